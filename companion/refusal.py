@@ -1,0 +1,51 @@
+"""The package's own errors. Each carries a stable code and a sentence that a player can read."""
+
+
+class Refusal(ValueError):
+    """Something cannot be done. `rule` is the slug of the rule it rests on, such as "oh-hell-7"."""
+
+    code = "refused"
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.rule = rule
+
+
+class Unreadable(Refusal):
+    code = "unreadable"
+
+
+class Ambiguous(Refusal):
+    """The text has two readings."""
+
+    code = "ambiguous"
+
+
+class Impossible(Refusal):
+    """These cards or counts cannot exist."""
+
+    code = "impossible"
+
+
+class Illegal(Refusal):
+    code = "illegal"
+
+
+class OutOfDate(Refusal):
+    """The table has moved on since the sender saw it."""
+
+    code = "out-of-date"
+
+
+class TooLarge(Refusal):
+    code = "too-large"
+
+
+def quote(value: object, most: int = 40) -> str:
+    """Someone's input, made short and printable enough to stand in a message."""
+    if not isinstance(value, str):
+        small = value is None or isinstance(value, bool | float) or (isinstance(value, int) and abs(value) < 10**20)
+        return str(value).lower() if small else "that"
+    text = "".join(letter if letter.isprintable() else "\ufffd" for letter in value[:most])
+    return f"“{text}{'…' if len(value) > most else ''}”"
