@@ -1,0 +1,43 @@
+"""Cards, and reading them from text."""
+
+from companion.cards.card import (
+    ACE,
+    JACK,
+    JOKER,
+    JOKER_RANK,
+    KING,
+    QUEEN,
+    RANK_NAMES,
+    RANK_TEXT,
+    RANKS,
+    SUIT_NAMES,
+    SUIT_SIGNS,
+    SUITS,
+    Card,
+)
+from companion.cards.decks import JOKERS_PER_DECK, check_cards_exist
+from companion.cards.reading import MAX_CARDS, MAX_TEXT, read_card, read_cards, read_rank, read_suit
+
+__all__ = [
+    "ACE",
+    "JACK",
+    "JOKER",
+    "JOKERS_PER_DECK",
+    "JOKER_RANK",
+    "KING",
+    "MAX_CARDS",
+    "MAX_TEXT",
+    "QUEEN",
+    "RANKS",
+    "RANK_NAMES",
+    "RANK_TEXT",
+    "SUITS",
+    "SUIT_NAMES",
+    "SUIT_SIGNS",
+    "Card",
+    "check_cards_exist",
+    "read_card",
+    "read_cards",
+    "read_rank",
+    "read_suit",
+]

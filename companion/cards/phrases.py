@@ -1,0 +1,210 @@
+"""Puts words together into cards: which "a" is an ace, which number is a count, and whose suit is whose."""
+
+from collections.abc import Iterable
+
+from companion.cards.card import ACE, JOKER_RANK, RANK_NAMES, SUIT_NAMES, Card
+from companion.cards.spellings import NUMBER_WORDS, NUMBERS
+from companion.cards.tokens import Kind, Token, no_card
+from companion.refusal import Ambiguous, Unreadable, quote
+
+_EDGE = Token(Kind.EDGE)
+_RANKS = (Kind.SHORT, Kind.LONG, Kind.PICTURE)
+_BREAKS = (Kind.COMMA, Kind.WALL, Kind.COLON, Kind.EDGE)
+
+
+class Phrases:
+    def __init__(self, text: str, tokens: Iterable[Token], *, suits: bool) -> None:
+        self.text = text
+        self.tokens = list(tokens)
+        self.suits = suits
+        self.cards: list[Token] = []
+        # Places in `cards` of the ranks that a suit still to come may claim.
+        self.waiting: list[int] = []
+        # The suit in "hearts 8 9 10", and how many ranks were waiting at each comma since.
+        self.leading: Token | None = None
+        self.commas: list[int] = []
+
+    def read(self) -> list[Card]:
+        place = 0
+        while place < len(self.tokens):
+            place = self._step(place)
+        self._close()
+        for card in self.cards:
+            if self.suits and card.rank != JOKER_RANK and not card.suit:
+                examples = f"{Card(card.rank, 'H')} or {RANK_NAMES[card.rank]} of hearts"
+                raise Unreadable(f"{quote(card.typed)} needs a suit, as in {examples}.")
+        return [Card(card.rank, card.suit) for card in self.cards]
+
+    def _at(self, place: int) -> Token:
+        return self.tokens[place] if 0 <= place < len(self.tokens) else _EDGE
+
+    def _quote(self, first: Token, last: Token) -> str:
+        return quote(self.text[first.start : last.start + len(last.typed)])
+
+    def _step(self, place: int) -> int:
+        """Takes in the phrase that starts at `place`, and says where the next one starts."""
+        token, after = self._at(place), self._at(place + 1)
+        if token.kind is Kind.COUNT or self._is_count(place):
+            return self._counted(place)
+        if token.kind is Kind.ARTICLE or self._is_article(place):
+            if after.kind in _BREAKS:
+                raise no_card(token.typed)
+            if not self.leading:
+                self._close()
+        elif token.kind in _RANKS:
+            if token.rank != JOKER_RANK:
+                self.waiting.append(len(self.cards))
+            self.cards.append(token)
+        elif token.kind is Kind.CARD:
+            if token.rank != JOKER_RANK:
+                self._close()
+            self.cards.append(token)
+        elif token.kind is Kind.PLURAL:
+            raise Ambiguous(f"{quote(token.typed)} doesn't say how many. Put a word like “two” before it.")
+        elif token.kind is Kind.TIMES:
+            self._repeat(place)
+        elif token.kind is Kind.OF:
+            if after.kind is not Kind.SUIT:
+                raise Unreadable(f"{self._quote(token, after if after.typed else token)} names no suit.")
+        elif token.kind is Kind.SUIT:
+            self._suit(place)
+        elif token.kind is Kind.COMMA:
+            self.commas.append(len(self.waiting))
+        elif self.waiting:
+            self._close()
+        return place + 1
+
+    def _is_article(self, place: int) -> bool:
+        """Whether this is the "a" of "a king" rather than an ace."""
+        before, token, after, beyond = (self._at(place + step) for step in (-1, 0, 1, 2))
+        if token.kind is not Kind.SHORT or token.rank != ACE or len(token.typed) > 1:
+            return False
+        if after.kind is Kind.COUNT:
+            return True
+        if after.kind not in (*_RANKS, Kind.CARD):
+            return False
+        small = token.typed.islower()
+        in_a_list = before.kind is Kind.SHORT or (before.kind is Kind.SUIT and before is self.leading)
+        opens = before.kind in (Kind.EDGE, Kind.WALL)
+        if after.kind in (Kind.LONG, Kind.PICTURE):
+            if not small and (in_a_list or (after.rank == JOKER_RANK and not opens and not self.suits)):
+                return False
+            fills_a_run = after.rank == JOKER_RANK and beyond.kind is Kind.SHORT
+            could_be_ace = not small and after.rank == JOKER_RANK and not self.suits
+            if not (in_a_list or fills_a_run or could_be_ace):
+                return True
+        elif after.kind is Kind.CARD or not after.typed.isdecimal():
+            return small and after.typed.isupper()
+        elif in_a_list or (after.rank == 2 and beyond.kind is Kind.SHORT):
+            return False
+        elif small:
+            if beyond.kind is Kind.OF:
+                return True
+        elif not (opens and beyond.kind is Kind.OF):
+            return False
+        raise Ambiguous(f"{self._quote(token, after)} could be one card or two. Write “ace”, or leave out the “a”.")
+
+    def _is_count(self, place: int) -> bool:
+        """Whether this is the "two" of "two kings" rather than a card."""
+        token, after, beyond = (self._at(place + step) for step in (0, 1, 2))
+        spelled = token.kind is Kind.LONG and token.typed.lower() in NUMBERS
+        if not spelled and not (token.kind is Kind.SHORT and token.typed.isdecimal()):
+            return False
+        if _may_be_plural(after) and beyond.kind is Kind.OF:
+            return True
+        if after.kind is Kind.PLURAL:
+            if spelled or self.suits:
+                return True
+        elif self.suits:
+            return False
+        elif after.kind is Kind.PICTURE and spelled:
+            if after.typed.lower().endswith("s"):
+                return True
+        elif _may_be_plural(after) and after.typed.endswith("s"):
+            if spelled:
+                return True
+        elif not (spelled and after.kind is Kind.CARD and after.rank != JOKER_RANK):
+            return False
+        raise Ambiguous(
+            f"{self._quote(token, after)} could mean {NUMBER_WORDS[token.rank]} of a kind, or start with the card "
+            f"{token.rank}. Name each card by itself, with commas between."
+        )
+
+    def _counted(self, place: int) -> int:
+        count = self._at(place)
+        place += 2 if count.rank > 1 and self._at(place + 1).kind is Kind.OF else 1
+        what, after = self._at(place), self._at(place + 1)
+        if what.kind not in (*_RANKS, Kind.PLURAL, Kind.CARD):
+            raise no_card(count.typed)
+        if count.rank == 1:
+            # In "1 2 3 of hearts" the 1 is somebody's ace, and no count.
+            named = what.kind in (Kind.LONG, Kind.PICTURE) and what.typed.lower() not in NUMBERS
+            listed = after.kind in _RANKS or self._at(place - 2).kind in _RANKS
+            if listed or not (named or (count.typed.isalpha() and what.rank != 2)):
+                raise no_card(count.typed)
+        if _may_be_plural(what) and (after.kind is Kind.OF or what.typed.endswith("s")):
+            what = what._replace(suit="")
+        if what.rank == JOKER_RANK:
+            self.cards += [what] * count.rank
+            return place + 1
+        if not self.leading or what.suit:
+            self._close()
+        if not what.suit:
+            self.waiting += range(len(self.cards), len(self.cards) + count.rank)
+        self.cards += [what] * count.rank
+        if not self.leading and after.kind not in (Kind.OF, Kind.SUIT):
+            self._close()
+        return place + 1
+
+    def _repeat(self, place: int) -> None:
+        before, token = self._at(place - 1), self._at(place)
+        alone = self._at(place - 2).start != before.start or place == 1
+        if not (self.cards and self.cards[-1] is before and alone):
+            raise no_card(token.typed)
+        if len(self.cards) - 1 in self.waiting:
+            self.waiting += range(len(self.cards), len(self.cards) + token.rank - 1)
+        self.cards += [before] * (token.rank - 1)
+
+    def _suit(self, place: int) -> None:
+        before, token, after = (self._at(place + step) for step in (-1, 0, 1))
+        with_of = before.kind is Kind.OF
+        if not with_of and (self.leading or not self.waiting or before.kind in _BREAKS or after.kind is Kind.COLON):
+            self._close()
+            self.leading = token
+            return
+        last = self._at(place - 1 - with_of)
+        if not self.waiting or last.kind in _BREAKS:
+            raise Unreadable(
+                f"{self._quote(last if last.typed else before, token)} is not a card. A suit needs a rank of its own."
+            )
+        if self.leading:
+            cuts = {cut for cut in self.commas if 0 < cut < len(self.waiting)}
+            if len(cuts) != 1:
+                raise Ambiguous(
+                    f"{self._quote(self.leading, token)} doesn't show which cards are {SUIT_NAMES[self.leading.suit]} "
+                    f"and which are {SUIT_NAMES[token.suit]}. Give each card its own suit."
+                )
+            cut = cuts.pop()
+            self._give(self.leading.suit, self.waiting[:cut])
+            self.waiting, self.leading = self.waiting[cut:], None
+        self._give(token.suit, self.waiting)
+        self._close()
+
+    def _give(self, suit: str, places: list[int]) -> None:
+        for place in places:
+            self.cards[place] = self.cards[place]._replace(suit=suit)
+
+    def _close(self) -> None:
+        """Ends a group of ranks that share a suit."""
+        if self.leading:
+            if not self.waiting:
+                raise Unreadable(
+                    f"{quote(self.leading.typed)} is a suit with no rank. Write cards like 7H or 7 of hearts."
+                )
+            self._give(self.leading.suit, self.waiting)
+        self.waiting, self.leading, self.commas = [], None, []
+
+
+def _may_be_plural(token: Token) -> bool:
+    """Such as "7s", which is the seven of spades unless a count comes before it."""
+    return token.kind is Kind.CARD and token.suit == "S" and len(token.typed) <= 3 and token.typed[-1] in "sS"

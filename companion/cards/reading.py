@@ -1,0 +1,93 @@
+"""Cards from what people type, paste or dictate. Text with two readings is refused, never guessed at."""
+
+import re
+from collections.abc import Mapping
+
+from companion.cards.card import JOKER, RANKS, SUITS, Card
+from companion.cards.phrases import Phrases
+from companion.cards.tokens import Kind, Token, tokenize
+from companion.refusal import Ambiguous, Unreadable, quote
+
+MAX_TEXT = 2000
+MAX_CARDS = 200
+
+_CANONICAL = {str(card): card for card in (JOKER, *(Card(rank, suit) for rank in RANKS for suit in SUITS))}
+_BULLET = re.compile(r"^[ \t]*\*[ \t]+\S", re.MULTILINE)
+_PADDING = (Kind.ARTICLE, Kind.COMMA, Kind.WALL, Kind.OF)
+
+
+def read_cards(text: object, *, suits: bool = True, words: Mapping[int, str] | None = None) -> list[Card]:
+    """With `suits=False` a bare rank is a card too. `words` gives the ranks of a picture deck their names."""
+    whole = _as_text(text)
+    parts = whole.split()
+    if not words and all(part in _CANONICAL for part in parts):
+        cards = [_CANONICAL[part] for part in parts]
+    else:
+        if isinstance(text, str) and len(_BULLET.findall(whole)) == len(whole.strip().splitlines()) > 1:
+            raise Ambiguous("“*” could be a joker or just start the line. Write “joker”, or leave it out.")
+        cards = Phrases(whole, tokenize(whole, words), suits=suits).read()
+    if len(cards) > MAX_CARDS:
+        raise _too_many()
+    return cards
+
+
+def read_card(text: object, *, suits: bool = True, words: Mapping[int, str] | None = None) -> Card:
+    cards = read_cards(text, suits=suits, words=words)
+    if not cards:
+        raise Unreadable("Name a card, such as 7H or queen of clubs.")
+    if len(cards) > 1:
+        raise Unreadable(f"{quote(' '.join(_as_text(text).split()))} is {len(cards)} cards. Name just one.")
+    return cards[0]
+
+
+def read_rank(text: object, *, words: Mapping[int, str] | None = None) -> int:
+    """From 1 (ace) to 13 (king), or 0 for a joker. A card gives its rank."""
+    if isinstance(text, int) and not isinstance(text, bool) and text in RANKS:
+        return text
+    tokens = _bare(text, words)
+    if len(tokens) == 2 and tokens[0].typed in ("a", "A") and tokens[1].kind in (Kind.LONG, Kind.PICTURE):
+        del tokens[0]
+    if len(tokens) == 2 and tokens[0].kind in (Kind.SHORT, Kind.LONG) and tokens[1].kind is Kind.SUIT:
+        del tokens[1]
+    if len(tokens) == 1 and tokens[0].kind in (Kind.SHORT, Kind.LONG, Kind.PICTURE, Kind.PLURAL, Kind.CARD):
+        return tokens[0].rank
+    raise Unreadable(f"{_named(text)} is not a rank. The ranks are A, 2 to 10, J, Q and K.")
+
+
+def read_suit(text: object) -> str:
+    tokens = _bare(text, None)
+    if len(tokens) == 1 and tokens[0].kind is Kind.SUIT:
+        return tokens[0].suit
+    raise Unreadable(f"{_named(text)} is not a suit. The suits are clubs, diamonds, hearts and spades.")
+
+
+def _bare(text: object, words: Mapping[int, str] | None) -> list[Token]:
+    """The words that matter; none if any is unreadable, so that the caller can say what it wanted."""
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        return []
+    try:
+        return [token for token in tokenize(text, words) if token.kind not in _PADDING]
+    except Unreadable:
+        return []
+
+
+def _named(text: object) -> str:
+    named = quote(text)
+    return named[0].upper() + named[1:]
+
+
+def _as_text(text: object) -> str:
+    if isinstance(text, list | tuple):
+        if len(text) > MAX_CARDS:
+            raise _too_many()
+        if all(isinstance(part, str) for part in text):
+            text = "\n".join(part[: MAX_TEXT + 1] for part in text)
+    if not isinstance(text, str):
+        raise Unreadable("Give the cards as text, such as “7H 8H joker”.")
+    if len(text) > MAX_TEXT:
+        raise Unreadable(f"That is too long to read as cards. The most is {MAX_TEXT:,} letters.")
+    return text
+
+
+def _too_many() -> Unreadable:
+    return Unreadable(f"That is too many cards. The most is {MAX_CARDS}.")

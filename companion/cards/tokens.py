@@ -1,0 +1,207 @@
+"""Cuts text into words and says what each could mean. How they fit together is left to `phrases`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion.cards import spellings
+from companion.cards.card import JOKER, Card
+from companion.cards.spellings import GLYPHS, LONG_RANKS, PLURAL_RANKS, SHORT_RANKS, SIGNS, SUIT_WORDS
+from companion.refusal import Ambiguous, Unreadable, quote
+
+
+class Kind(Enum):
+    SHORT = auto()  # 7, K, JK
+    LONG = auto()  # seven, king, joker
+    PICTURE = auto()  # pizza
+    PLURAL = auto()  # sevens, K's, pizzas
+    CARD = auto()  # 7H
+    SUIT = auto()
+    OF = auto()
+    COUNT = auto()  # pair, one
+    TIMES = auto()  # x2
+    ARTICLE = auto()
+    COMMA = auto()  # also "and"; the cards on both sides may share a suit
+    WALL = auto()  # a semicolon, a bracket, a new line; they may not
+    COLON = auto()
+    EDGE = auto()  # before the first word and after the last
+
+
+class Token(NamedTuple):
+    kind: Kind
+    typed: str = ""
+    start: int = 0
+    rank: int = 0  # or how many, for a count
+    suit: str = ""
+
+
+class Word(NamedTuple):
+    folded: str
+    typed: str
+    start: int
+
+
+_MARKS = (
+    dict.fromkeys(",、،/", Kind.COMMA)
+    | dict.fromkeys(";.!?|。()[]{}\n\r\u2028\u2029", Kind.WALL)
+    | {":": Kind.COLON, "=": Kind.COLON}
+)
+_FOLDS = (
+    dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f\u202a\u202c\u2066\u2068\u2069", "")
+    | dict.fromkeys('-‐‑‒–—―−_•·"“”„«»「」`\u20e3', " ")
+    | dict.fromkeys("‘’ʼ´", "'")
+    | {"🔟": "10", "×": "x", "…": ".."}
+)
+_STOPS = re.escape("".join(_MARKS) + "&+")
+_WORD = re.compile(rf"(?<=\w)\.\.+(?= ?\w)|[{_STOPS}]|[^\s'{_STOPS}]+(?:'[^\s'{_STOPS}]+)*")
+
+_RANK = "10|[2-9atjqk]"
+_SIGN = f"[{''.join(SIGNS)}]"
+_SUIT = f"(?:club|diamond|heart|spade)s?|[cdhs]|{_SIGN}"
+_WHOLE = f"(?P<whole>joker|jk|[{''.join(GLYPHS)}])"
+_ANY_RANK = "|".join([*(word for word, rank in LONG_RANKS.items() if rank), _RANK])
+_RANK_FIRST = re.compile(f"{_WHOLE}|(?P<rank>{_ANY_RANK})(?:of)?(?P<suit>{_SUIT})")
+_SUIT_FIRST = re.compile(f"{_WHOLE}|(?P<suit>{_SUIT})(?P<rank>{_RANK})")
+# Bridge style, "♠AKQ" or "789♥".
+_HOLDING = re.compile(f"({_SIGN})((?:{_RANK})+)|((?:{_RANK})+)({_SIGN})")
+
+
+def _fold(letter: str) -> str:
+    # Not NFKC, which would make a 2 of "²".
+    if "！" <= letter <= "～":
+        letter = chr(ord(letter) - 0xFEE0)
+    if letter.isdecimal():
+        return str(int(letter))
+    return _FOLDS.get(letter, unicodedata.normalize("NFD", letter.casefold()))
+
+
+def _split(text: str) -> list[Word]:
+    folds = [_fold(letter) for letter in text]
+    origin = [place for place, fold in enumerate(folds) for _ in fold]
+    spans = ((found[0], origin[found.start()], origin[found.end() - 1] + 1) for found in _WORD.finditer("".join(folds)))
+    return [Word(folded, text[start:end], start) for folded, start, end in spans]
+
+
+def _run_together(word: str) -> list[Card]:
+    """The cards in "8H", "8H9H10H" or "♠AKQ"; none unless the whole word is cards."""
+    for pattern in (_RANK_FIRST, _SUIT_FIRST):
+        found = list(pattern.finditer(word))
+        if "".join(part[0] for part in found) == word:
+            return [
+                GLYPHS.get(part["whole"], JOKER)
+                if part["whole"]
+                else Card(SHORT_RANKS.get(part["rank"]) or LONG_RANKS[part["rank"]], SUIT_WORDS[part["suit"]])
+                for part in found
+            ]
+    holdings = list(_HOLDING.finditer(word))
+    one_way = len({part[1] is None for part in holdings}) == 1
+    if one_way and "jk" not in word and "".join(part[0] for part in holdings) == word:
+        return [
+            Card(SHORT_RANKS[rank], SIGNS[part[1] or part[4]])
+            for part in holdings
+            for rank in re.findall(_RANK, part[2] or part[3])
+        ]
+    return []
+
+
+def _meanings(word: Word, before: str, after: str) -> list[Token]:
+    """What a word means without a picture deck, given its neighbours. Empty if nothing."""
+    folded = word.folded
+
+    def token(kind: Kind, rank: int = 0, suit: str = "") -> list[Token]:
+        return [Token(kind, word.typed, word.start, rank, suit)]
+
+    for kind, ranks in (
+        (Kind.SHORT, SHORT_RANKS),
+        (Kind.LONG, LONG_RANKS),
+        (Kind.PLURAL, PLURAL_RANKS),
+        (Kind.COUNT, spellings.COUNTS),
+    ):
+        if folded in ranks:
+            return token(kind, ranks[folded])
+    if folded in SUIT_WORDS:
+        return token(Kind.SUIT, suit=SUIT_WORDS[folded])
+    if folded in _MARKS:
+        return token(_MARKS[folded])
+    if folded in spellings.JOINERS:
+        return token(Kind.COMMA)
+    if folded in spellings.ARTICLES:
+        return token(Kind.ARTICLE)
+    if folded in ("of", "off", "o"):
+        return token(Kind.OF)
+    if folded in ("one", "1"):
+        return token(Kind.COUNT, 1)
+    if folded in spellings.MISHEARD_RANKS and after == "of":
+        return token(Kind.LONG, spellings.MISHEARD_RANKS[folded])
+    if folded in spellings.MISHEARD_SUITS and before == "of":
+        return token(Kind.SUIT, suit=spellings.MISHEARD_SUITS[folded])
+    if re.fullmatch("x[2-9]", folded):
+        return token(Kind.TIMES, int(folded[1]))
+    if re.fullmatch(r"\*+", folded):
+        return token(Kind.CARD) * len(folded)
+    if re.fullmatch(r"([ajqk])\1+", folded):
+        return token(Kind.SHORT, SHORT_RANKS[folded[0]]) * len(folded)
+    return [Token(Kind.CARD, word.typed, word.start, *card) for card in _run_together(folded)]
+
+
+Pictures = dict[tuple[str, ...], set[tuple[Kind, int]]]
+
+
+def _pictures(words: Mapping[int, str]) -> Pictures:
+    exact: Pictures = {}
+    several: Pictures = {}
+    for rank, name in words.items():
+        if parts := tuple(word.folded for word in _split(name)):
+            exact.setdefault(parts, set()).add((Kind.PICTURE, rank))
+            for plural in spellings.plurals(parts[-1]):
+                several.setdefault((*parts[:-1], plural), set()).add((Kind.PLURAL, rank))
+    return several | exact
+
+
+def _picture(text: str, words: list[Word], pictures: Pictures) -> tuple[Token, int] | None:
+    """The longest picture name that `words` start with, and how many words it takes."""
+    for size in sorted({len(parts) for parts in pictures}, reverse=True):
+        parts = tuple(word.folded for word in words[:size])
+        if len(parts) < size or parts not in pictures:
+            continue
+        first, last = words[0], words[size - 1]
+        typed = text[first.start : last.start + len(last.typed)]
+        (kind, rank), *others = pictures[parts]
+        usual = (SHORT_RANKS | LONG_RANKS | PLURAL_RANKS).get(" ".join(parts), rank)
+        if others or usual != rank:
+            raise Ambiguous(f"{quote(typed)} is the name of two different cards in this deck.")
+        if any(parts[:cut] in pictures and parts[cut:] in pictures for cut in range(1, size)):
+            raise Ambiguous(f"{quote(typed)} could be one card or two. Give the rank instead, or put a comma between.")
+        return Token(kind, typed, first.start, rank), size
+    return None
+
+
+def tokenize(text: str, names: Mapping[int, str] | None) -> Iterator[Token]:
+    words = _split(text)
+    folded = ["", *(word.folded for word in words), ""]
+    pictures = _pictures(names or {})
+    place = 0
+    while place < len(words):
+        word, before, after = words[place], folded[place], folded[place + 2]
+        # A deck may have a picture of a heart, but "of hearts" is still the suit.
+        is_suit = word.folded in SUIT_WORDS and before == "of" and folded[place - 1] not in spellings.COUNTS
+        if pictures and not is_suit and (picture := _picture(text, words[place:], pictures)):
+            yield picture[0]
+            place += picture[1]
+            continue
+        place += 1
+        if word.folded in spellings.JOKER_COLOURS and after.startswith("joker"):
+            continue
+        if (word.folded in ("to", "through", "thru") and after != "of" and before and after) or word.folded[:2] == "..":
+            part = text[words[place - 2].start : words[place].start + len(words[place].typed)]
+            raise Unreadable(f"{quote(part)} can't be read as cards. Name each card by itself.")
+        meanings = _meanings(word, before, after)
+        if not meanings:
+            raise no_card(word.typed)
+        yield from meanings
+
+
+def no_card(typed: str) -> Unreadable:
+    return Unreadable(f"{quote(typed)} is not a card. Write cards like 7H, 10S, queen of clubs or joker.")
