@@ -86,6 +86,8 @@ def _split(text: str) -> list[Word]:
 
 def _run_together(word: str) -> list[Card]:
     """The cards in "8H", "8H9H10H" or "♠AKQ"; none unless the whole word is cards."""
+    if "jk" in word and _HOLDING.fullmatch(word):
+        return []  # "♠QJK" may end in a joker, or in a jack and a king.
     for pattern in (_RANK_FIRST, _SUIT_FIRST):
         found = list(pattern.finditer(word))
         if "".join(part[0] for part in found) == word:

@@ -1,0 +1,124 @@
+"""What a card is worth, and whether some cards make a meld."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from companion.cards import ACE, JOKER_RANK, KING, RANK_TEXT, SUIT_NAMES, Card
+from companion.refusal import Illegal
+
+SHORTEST_MELD = 3
+MELD_RULE = "three-thirteen-3"
+
+
+class Values(NamedTuple):
+    """`wild` is the wild rank; with None, only jokers are wild."""
+
+    wild: int | None
+    court_by_rank: bool = False
+    wild_points: int = 25
+
+    def is_wild(self, card: Card) -> bool:
+        return card.rank == JOKER_RANK or card.rank == self.wild
+
+    def points(self, card: Card) -> int:
+        if self.is_wild(card):
+            return self.wild_points
+        return card.rank if self.court_by_rank or card.rank < 10 else 10
+
+
+class Meld(NamedTuple):
+    """`stands_for` runs beside `cards`: None for a natural card, and for a wild in a set just the rank."""
+
+    kind: Literal["set", "run"]
+    cards: tuple[Card, ...]
+    stands_for: tuple[Card | None, ...]
+
+
+def lay_meld(cards: Iterable[Card], values: Values) -> Meld:
+    """Puts cards in order as a set or a run, or says why they are neither."""
+    naturals, wilds = split_wilds(cards, values)
+    if fault := meld_fault(naturals, len(wilds)):
+        raise Illegal(fault, rule=MELD_RULE)
+    return spread(naturals, wilds)
+
+
+def split_wilds(cards: Iterable[Card], values: Values) -> tuple[list[Card], list[Card]]:
+    """The natural cards and the wilds, each from the lowest up."""
+    naturals: list[Card] = []
+    wilds: list[Card] = []
+    for card in sorted(cards):
+        (wilds if values.is_wild(card) else naturals).append(card)
+    return naturals, wilds
+
+
+def spread(naturals: Sequence[Card], wilds: Sequence[Card]) -> Meld:
+    """Lays out sorted cards that are known to be a meld."""
+    if not naturals or naturals[0].rank == naturals[-1].rank:
+        rank = naturals[0].rank if naturals else wilds[-1].rank or ACE
+        return Meld("set", (*naturals, *wilds), (None,) * len(naturals) + (Card(rank),) * len(wilds))
+    if not wilds:
+        return Meld("run", tuple(naturals), (None,) * len(naturals))
+    size = len(naturals) + len(wilds)
+    lowest = min(naturals[0].rank, KING + 1 - size)
+    cards = list(naturals)
+    stands_for: list[Card | None] = [None] * size
+    spare = iter(wilds)
+    for place in range(size):
+        if place == len(cards) or cards[place].rank != lowest + place:
+            cards.insert(place, next(spare))
+            stands_for[place] = Card(lowest + place, naturals[0].suit)
+    return Meld("run", tuple(cards), tuple(stands_for))
+
+
+def meld_fault(naturals: Sequence[Card], wilds: int) -> str | None:
+    """Why these sorted natural cards and this many wilds are no meld; None if they are one."""
+    size = len(naturals) + wilds
+    ranks = [card.rank for card in naturals]
+    if size < SHORTEST_MELD:
+        return "A meld needs at least three cards."
+    if len(set(ranks)) <= 1:
+        return None
+    if len(set(ranks)) < len(ranks):
+        rank = max(ranks, key=ranks.count)
+        twin, other = Card(rank), next(card for card in naturals if card.rank != rank)
+        if len({card.suit for card in naturals}) == 1:
+            return f"A run has each rank only once, and this has more than one {twin.face}."
+        return f"A set is all one rank, so {other.face} can't go with the {twin.face}s."
+    if len({card.suit for card in naturals}) > 1:
+        suits = listed([SUIT_NAMES[suit] for suit in sorted({card.suit for card in naturals})])
+        if ranks[-1] - ranks[0] < size:
+            return f"A run is all one suit, and {faces(naturals)} mix {suits}."
+        return f"{faces(naturals)} are not one rank for a set, or one suit for a run."
+    if size > KING:
+        return "A run goes at most from ace to king, which is 13 cards."
+    if ranks[-1] - ranks[0] < size:
+        return None
+    return wrap_fault(ranks, size) or _gap_fault(naturals, wilds)
+
+
+def wrap_fault(ranks: Sequence[int], size: int) -> str | None:
+    """The objection to sorted ranks that would fit a run of `size` only by going on past the king."""
+    for cut in range(1, len(ranks)):
+        if ranks[cut - 1] + KING - ranks[cut] < size:
+            if ranks[cut - 1] == ACE:
+                run = "-".join(RANK_TEXT[rank] for rank in (*range(KING + 2 - size, KING + 1), ACE))
+                return f"The ace is low, so {run} is no run."
+            run = "-".join(RANK_TEXT[rank] for rank in (*range(ranks[cut], KING + 1), *range(ACE, ranks[cut - 1] + 1)))
+            return f"A run stops at the king and can't wrap around, so {run} is no run."
+    return None
+
+
+def _gap_fault(naturals: Sequence[Card], wilds: int) -> str:
+    missing = [Card(rank, low.suit) for low, high in pairwise(naturals) for rank in range(low.rank + 1, high.rank)]
+    gap = faces(missing) if len(missing) <= 3 else f"{len(missing)} cards"
+    too_few = f", and {'one wild fills' if wilds == 1 else f'{wilds} wilds fill'} only {wilds}" if wilds else ""
+    return f"A run has no gaps: from {naturals[0].face} to {naturals[-1].face} it is missing {gap}{too_few}."
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return listed([card.face for card in cards])
+
+
+def listed(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"

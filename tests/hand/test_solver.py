@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+from companion.cards import KING, Card, read_cards
+from companion.games.three_thirteen.melds import Values
+from companion.games.three_thirteen.solver import arrange, is_complete
+from tests.hand import brute_force
+from tests.hand.hands import random_hand
+
+
+def assert_laid_out_truly(meld, values):
+    assert brute_force.is_meld(meld.cards, values)
+    assert [meant is not None for meant in meld.stands_for] == [
+        brute_force.is_wild(card, values) for card in meld.cards
+    ]
+    shown = [meant or card for card, meant in zip(meld.cards, meld.stands_for, strict=True)]
+    assert all(1 <= card.rank <= 13 for card in shown)
+    if meld.kind == "set":
+        assert len({card.rank for card in shown}) == 1
+    else:
+        assert shown == [Card(shown[0].rank + step, shown[0].suit) for step in range(len(shown))]
+
+
+@pytest.mark.parametrize("size", range(1, 15))
+def test_no_arrangement_beats_the_solver(size):
+    rng = random.Random(size)
+    for _ in range(300 if size < 9 else 60 if size < 12 else 20):
+        cards, values = random_hand(rng, size)
+        discard = size > 1 and rng.random() < 0.5
+        best = arrange(cards, values, discard=discard)
+        assert (best.points, len(best.leftover)) == brute_force.least(cards, values, discard=discard), (cards, values)
+        assert best.points == sum(brute_force.cost(card, values) for card in best.leftover)
+        melded = [card for meld in best.melds for card in meld.cards]
+        assert (best.discard is not None) == discard
+        assert sorted([*melded, *best.leftover, *[best.discard] * discard]) == sorted(cards)
+        assert is_complete([*melded, *best.leftover], values) == (not best.leftover)
+        for meld in best.melds:
+            assert_laid_out_truly(meld, values)
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        pytest.param("QS KS AS", 21, id="the ace is low"),
+        pytest.param("KS AS 2S", 13, id="nothing wraps"),
+        pytest.param("JK 4C 9D", 38, id="a wild outside a meld costs 25"),
+        pytest.param("JK JK JK", 0, id="only wilds"),
+        pytest.param("7H 7H 7S", 0, id="a set may repeat a suit"),
+        pytest.param("5H 6H 7H 7S 7C", 11, id="a shared card goes to the dearer meld"),
+        pytest.param("3H 4H 5H 6H 7H 8H 3H 4H 5H 6H 7H 8H JK", 0, id="a run twice"),
+        pytest.param("AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH JK", 0, id="a wild beside a whole suit"),
+    ],
+)
+def test_points(text, points):
+    assert arrange(read_cards(text), Values(None)).points == points
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "thrown", "left"),
+    [
+        ("7H 8H 9H KS", Values(None), "KS", 0),
+        ("7H 7S 7C JK", Values(None), "7S", 0),
+        ("2H 5S 9C JK", Values(None), "JK", 3),
+        ("2H 5S 9C JK", Values(None, wild_points=9), "9C", 3),
+        ("JK JK JK 4C", Values(None), "4C", 0),
+        ("JK KH KS KC", Values(KING), "JK", 0),
+        ("7H 8H 9H JK 2C", Values(None, wild_points=0), "2C", 0),
+    ],
+)
+def test_the_discard_is_a_wild_only_when_that_is_better(text, values, thrown, left):
+    best = arrange(read_cards(text), values, discard=True)
+    assert (best.discard.rank, len(best.leftover)) == (read_cards(thrown)[0].rank, left)
