@@ -85,16 +85,19 @@ class Phrases:
             return False
         small = token.typed.islower()
         in_a_list = before.kind is Kind.SHORT or (before.kind is Kind.SUIT and before is self.leading)
+        starts_a_list = beyond.kind in _RANKS and beyond.typed != "a"
         opens = before.kind in (Kind.EDGE, Kind.WALL)
         if after.kind in (Kind.LONG, Kind.PICTURE):
             if not small and (in_a_list or (after.rank == JOKER_RANK and not opens and not self.suits)):
                 return False
-            fills_a_run = after.rank == JOKER_RANK and beyond.kind is Kind.SHORT
             could_be_ace = not small and after.rank == JOKER_RANK and not self.suits
-            if not (in_a_list or fills_a_run or could_be_ace):
+            if not (in_a_list or starts_a_list or could_be_ace):
                 return True
         elif after.kind is Kind.CARD or not after.typed.isdecimal():
-            return small and after.typed.isupper()
+            if not (small and after.typed.isupper()):
+                return False
+            if after.kind is Kind.CARD or not (in_a_list or starts_a_list):
+                return True
         elif in_a_list or (after.rank == 2 and beyond.kind is Kind.SHORT):
             return False
         elif small:
@@ -112,7 +115,12 @@ class Phrases:
             return False
         if _may_be_plural(after) and beyond.kind is Kind.OF:
             return True
-        if after.kind is Kind.PLURAL:
+        if after.kind is Kind.COUNT and after.rank > 1:
+            raise Ambiguous(f"{self._quote(token, after)} doesn't say which cards. Name each card by itself.")
+        if spelled and after.typed.isdecimal() and beyond.kind in (Kind.OF, Kind.SUIT):
+            if self._at(place - 1).kind in _RANKS:
+                return False
+        elif after.kind is Kind.PLURAL:
             if spelled or self.suits:
                 return True
         elif self.suits:
@@ -142,7 +150,7 @@ class Phrases:
             listed = after.kind in _RANKS or self._at(place - 2).kind in _RANKS
             if listed or not (named or (count.typed.isalpha() and what.rank != 2)):
                 raise no_card(count.typed)
-        if _may_be_plural(what) and (after.kind is Kind.OF or what.typed.endswith("s")):
+        if count.rank > 1 and _may_be_plural(what) and (after.kind is Kind.OF or what.typed.endswith("s")):
             what = what._replace(suit="")
         if what.rank == JOKER_RANK:
             self.cards += [what] * count.rank
@@ -173,7 +181,7 @@ class Phrases:
             self.leading = token
             return
         last = self._at(place - 1 - with_of)
-        if not self.waiting or last.kind in _BREAKS:
+        if not self.waiting or last.kind in _BREAKS or (last.kind is Kind.PLURAL and last.rank == JOKER_RANK):
             raise Unreadable(
                 f"{self._quote(last if last.typed else before, token)} is not a card. A suit needs a rank of its own."
             )

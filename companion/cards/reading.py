@@ -20,7 +20,7 @@ def read_cards(text: object, *, suits: bool = True, words: Mapping[int, str] | N
     """With `suits=False` a bare rank is a card too. `words` gives the ranks of a picture deck their names."""
     whole = _as_text(text)
     parts = whole.split()
-    if not words and all(part in _CANONICAL for part in parts):
+    if not words and _CANONICAL.keys() >= set(parts):
         cards = [_CANONICAL[part] for part in parts]
     else:
         if isinstance(text, str) and len(_BULLET.findall(whole)) == len(whole.strip().splitlines()) > 1:

@@ -137,6 +137,8 @@ def _meanings(word: Word, before: str, after: str) -> list[Token]:
         return token(Kind.COUNT, 1)
     if folded in spellings.MISHEARD_RANKS and after == "of":
         return token(Kind.LONG, spellings.MISHEARD_RANKS[folded])
+    if folded in ("to", "too") and after == "jokers":
+        return token(Kind.COUNT, 2)
     if folded in spellings.MISHEARD_SUITS and before == "of":
         return token(Kind.SUIT, suit=spellings.MISHEARD_SUITS[folded])
     if re.fullmatch("x[2-9]", folded):
@@ -196,7 +198,9 @@ def tokenize(text: str, names: Mapping[int, str] | None) -> Iterator[Token]:
         place += 1
         if word.folded in spellings.JOKER_COLOURS and after.startswith("joker"):
             continue
-        if (word.folded in ("to", "through", "thru") and after != "of" and before and after) or word.folded[:2] == "..":
+        if (
+            word.folded in ("to", "through", "thru") and after not in ("of", "jokers") and before and after
+        ) or word.folded[:2] == "..":
             part = text[words[place - 2].start : words[place].start + len(words[place].typed)]
             raise Unreadable(f"{quote(part)} can't be read as cards. Name each card by itself.")
         meanings = _meanings(word, before, after)
