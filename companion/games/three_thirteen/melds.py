@@ -10,6 +10,10 @@ from companion.refusal import Illegal
 SHORTEST_MELD = 3
 MELD_RULE = "three-thirteen-3"
 
+_BY_RANK = tuple(range(KING + 1))
+_COURTS_TEN = tuple(min(rank, 10) for rank in _BY_RANK)
+_BARE = tuple(map(Card, _BY_RANK))
+
 
 class Values(NamedTuple):
     """`wild` is the wild rank; with None, only jokers are wild."""
@@ -22,9 +26,12 @@ class Values(NamedTuple):
         return card.rank == JOKER_RANK or card.rank == self.wild
 
     def points(self, card: Card) -> int:
-        if self.is_wild(card):
-            return self.wild_points
-        return card.rank if self.court_by_rank or card.rank < 10 else 10
+        return self.wild_points if self.is_wild(card) else self.natural_points[card.rank]
+
+    @property
+    def natural_points(self) -> tuple[int, ...]:
+        """What each rank costs when it is not wild."""
+        return _BY_RANK if self.court_by_rank else _COURTS_TEN
 
 
 class Meld(NamedTuple):
@@ -47,8 +54,9 @@ def split_wilds(cards: Iterable[Card], values: Values) -> tuple[list[Card], list
     """The natural cards and the wilds, each from the lowest up."""
     naturals: list[Card] = []
     wilds: list[Card] = []
+    wild_ranks = (JOKER_RANK, values.wild)
     for card in sorted(cards):
-        (wilds if values.is_wild(card) else naturals).append(card)
+        (wilds if card.rank in wild_ranks else naturals).append(card)
     return naturals, wilds
 
 
@@ -56,7 +64,7 @@ def spread(naturals: Sequence[Card], wilds: Sequence[Card]) -> Meld:
     """Lays out sorted cards that are known to be a meld."""
     if not naturals or naturals[0].rank == naturals[-1].rank:
         rank = naturals[0].rank if naturals else wilds[-1].rank or ACE
-        return Meld("set", (*naturals, *wilds), (None,) * len(naturals) + (Card(rank),) * len(wilds))
+        return Meld("set", (*naturals, *wilds), (None,) * len(naturals) + (_BARE[rank],) * len(wilds))
     if not wilds:
         return Meld("run", tuple(naturals), (None,) * len(naturals))
     size = len(naturals) + len(wilds)
