@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from companion.cards.card import JOKER, RANKS, SUITS, Card
+from companion.cards.card import JOKER, RANK_TEXT, RANKS, SUITS, Card
 from companion.cards.phrases import Phrases
 from companion.cards.tokens import Kind, Token, tokenize
 from companion.refusal import Ambiguous, Unreadable, quote
@@ -19,10 +19,11 @@ _PADDING = (Kind.ARTICLE, Kind.COMMA, Kind.WALL, Kind.OF)
 def read_cards(text: object, *, suits: bool = True, words: Mapping[int, str] | None = None) -> list[Card]:
     """With `suits=False` a bare rank is a card too. `words` gives the ranks of a picture deck their names."""
     whole = _as_text(text)
-    parts = whole.split()
-    if not words and _CANONICAL.keys() >= set(parts):
-        cards = [_CANONICAL[part] for part in parts]
-    else:
+    try:
+        cards = None if words else [_CANONICAL[part] for part in whole.split()]
+    except KeyError:
+        cards = None
+    if cards is None:
         if isinstance(text, str) and len(_BULLET.findall(whole)) == len(whole.strip().splitlines()) > 1:
             raise Ambiguous("“*” could be a joker or just start the line. Write “joker”, or leave it out.")
         cards = Phrases(whole, tokenize(whole, words), suits=suits).read()
@@ -44,6 +45,8 @@ def read_rank(text: object, *, words: Mapping[int, str] | None = None) -> int:
     """From 1 (ace) to 13 (king), or 0 for a joker. A card gives its rank."""
     if isinstance(text, int) and not isinstance(text, bool) and text in RANKS:
         return text
+    if isinstance(text, str) and text in RANK_TEXT and not words:
+        return RANK_TEXT.index(text)
     tokens = _bare(text, words)
     if len(tokens) == 2 and tokens[0].typed in ("a", "A") and tokens[1].kind in (Kind.LONG, Kind.PICTURE):
         del tokens[0]
@@ -77,7 +80,7 @@ def _named(text: object) -> str:
 
 
 def _as_text(text: object) -> str:
-    if isinstance(text, list | tuple):
+    if isinstance(text, (list, tuple)):
         if len(text) > MAX_CARDS:
             raise _too_many()
         if all(isinstance(part, str) for part in text):

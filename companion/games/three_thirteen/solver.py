@@ -18,11 +18,11 @@ _LONGEST_RUN = 2 * SHORTEST_MELD - 1
 _POINT = 32
 _NO_LIMIT = 1 << 29
 
-# Some natural cards as a bit mask, and the wilds that they need to be a meld.
-_Group = tuple[int, int]
-# The wilds it needs, its size negated for sorting, its cards, and those with their earlier copies. Of equal cards only
-# the first still in hand is ever taken, or the search would try each in turn.
-_Run = tuple[int, int, int, int]
+# Melds, each as its natural cards in a bit mask and the wilds that they need.
+_Laid = tuple[tuple[int, int], ...]
+# The wilds it needs, its cards, and those with their earlier copies. Of equal cards only the first still in hand is
+# ever taken, or the search would try each in turn.
+_Run = tuple[int, int, int]
 
 
 class Arrangement(NamedTuple):
@@ -35,7 +35,7 @@ class Arrangement(NamedTuple):
 def arrange(cards: Sequence[Card], values: Values, *, discard: bool = False) -> Arrangement:
     """With `discard`, one of the cards is thrown away and the rest are scored."""
     naturals, wilds = split_wilds(cards, values)
-    groups = _search(naturals, values.natural_points, len(wilds), discard, _NO_LIMIT) or []
+    groups = _search(naturals, values.natural_points, len(wilds), discard, _NO_LIMIT) or ()
 
     loose, spare = (1 << len(naturals)) - 1, len(wilds)
     for group, need in groups:
@@ -66,53 +66,56 @@ def is_complete(cards: Sequence[Card], values: Values) -> bool:
     return len(cards) >= SHORTEST_MELD and _search(naturals, values.natural_points, len(wilds), False, 1) is not None
 
 
-def _search(naturals: list[Card], points: Sequence[int], wilds: int, discard: bool, limit: int) -> list[_Group] | None:
+def _search(naturals: list[Card], points: Sequence[int], wilds: int, discard: bool, limit: int) -> _Laid | None:
     """The melds that leave the least cost, if that is under `limit`. The highest card left out is the discard."""
     of_rank, runs = _survey(naturals, wilds)
     reached: dict[tuple[int, int, bool], int] = {}
     best = None
 
-    def visit(hand: int, spare: int, to_discard: bool, cost: int, laid: list[_Group]) -> None:
+    def visit(hand: int, spare: int, to_discard: bool, cost: int, laid: _Laid) -> None:
         nonlocal best, limit
+        state = (hand, spare, to_discard)
+        if cost >= reached.get(state, limit):
+            return
+        reached[state] = cost
         while hand:
-            state = (hand, spare, to_discard)
-            if cost >= limit or cost >= reached.get(state, limit):
+            if cost >= limit:
                 return
-            reached[state] = cost
             rank = naturals[hand.bit_length() - 1].rank
             same = hand & of_rank[rank]
             count = same.bit_count()
             short = SHORTEST_MELD - count
-            if short <= 0:
-                visit(hand ^ same, spare, to_discard, cost, [*laid, (same, 0)])
-            for need, _, cards, copies in runs.get(rank, ()):
-                if need > spare or cost >= limit:
-                    break
-                if hand & copies == cards:
-                    visit(hand ^ cards, spare - need, to_discard, cost, [*laid, (cards, need)])
-            if 0 < short <= spare:
-                visit(hand ^ same, spare - short, to_discard, cost, [*laid, (same, short)])
+            # A pair or better is tried first, and a lone card with two wilds last: good totals then come early.
+            if count > 1 and short <= spare:
+                need = short if short > 0 else 0
+                visit(hand ^ same, spare - need, to_discard, cost, (*laid, (same, need)))
+            for need, cards, copies in runs[rank]:
+                if need <= spare and hand & copies == cards and cost < limit:
+                    visit(hand ^ cards, spare - need, to_discard, cost, (*laid, (cards, need)))
+            if count == 1 and short <= spare and cost < limit:
+                visit(hand ^ same, spare - short, to_discard, cost, (*laid, (same, short)))
             if to_discard and count > 1 and short < spare:
                 need = max(short + 1, 0)
-                visit(hand ^ same, spare - need, False, cost, [*laid, (same & (same - 1), need)])
+                visit(hand ^ same, spare - need, False, cost, (*laid, (same & (same - 1), need)))
             hand ^= same
             cost += (count - to_discard) * (points[rank] * _POINT + 1)
             to_discard = False
         if cost < limit and not to_discard:
             best, limit = laid, cost
 
-    visit((1 << len(naturals)) - 1, wilds, discard, 0, [])
+    visit((1 << len(naturals)) - 1, wilds, discard, 0, ())
     return best
 
 
-def _survey(naturals: list[Card], wilds: int) -> tuple[list[int], dict[int, list[_Run]]]:
-    """By rank: the cards of that rank, and the runs that end on it, those that need the fewest wilds first."""
+def _survey(naturals: list[Card], wilds: int) -> tuple[list[int], list[tuple[_Run, ...]]]:
+    """By rank: the cards of that rank, and the runs that end on it."""
     of_rank = [0] * (KING + 1)
-    runs: dict[int, list[_Run]] = {}
+    runs: list[tuple[_Run, ...]] = [()] * (KING + 1)
+    # By suit, the runs that a higher card could still join: lowest and highest rank, size, cards, copies.
     begun: dict[str, list[tuple[int, int, int, int, int]]] = {}
     bit, twins, previous = 1, 0, None
     for card in naturals:
-        rank, suit = card
+        rank, suit = card.rank, card.suit
         of_rank[rank] |= bit
         twins = twins | bit if card == previous else bit
         still_open = [(rank, rank, 1, bit, twins)]
@@ -125,17 +128,16 @@ def _survey(naturals: list[Card], wilds: int) -> tuple[list[int], dict[int, list
                     still_open.append((low, rank, size + 1, cards | bit, copies | twins))
                     need = gaps if gaps or size > 1 else 1
                     if need <= wilds:
-                        runs.setdefault(rank, []).append((need, -size, cards | bit, copies | twins))
+                        runs[rank] += ((need, cards | bit, copies | twins),)
         begun[suit] = still_open
         bit, previous = bit << 1, card
-    for ending in runs.values():
-        ending.sort()
     return of_rank, runs
 
 
 def _pick(cards: list[Card], mask: int) -> list[Card]:
     picked = []
     while mask:
-        picked.append(cards[(mask & -mask).bit_length() - 1])
-        mask &= mask - 1
+        lowest = mask & -mask
+        picked.append(cards[lowest.bit_length() - 1])
+        mask ^= lowest
     return picked
