@@ -1,0 +1,107 @@
+"""`check_hand`, from text to arrangement, turn about with other solvers. Run it with `python -m benchmarks.hands`.
+
+The peers are given cards that are already read. CP-SAT's time covers building its model and solving it.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks import hand_peers
+from benchmarks.rows import Row, print_rows
+from companion import check_hand
+from companion.cards import JOKER, KING, RANKS, SUITS, Card, read_cards
+
+HANDS = 2100
+REPEATS = 9
+DECK = [Card(rank, suit) for rank in RANKS for suit in SUITS]
+
+# Fourteen cards include a discard. The last two came from hill-climbing on our solver's time.
+HARD_HANDS = {
+    "3-8 of hearts twice and a joker": "3H 4H 5H 6H 7H 8H 3H 4H 5H 6H 7H 8H JK",
+    "Eight 7s and five wilds": "7C 7D 7H 7S 7C 7D 7H 7S JK JK JK JK KH",
+    "14 cards with a discard": "3H 4H 5H 6H 7H 8H 3H 4H 5H 6H 7H 8H JK QS",
+    "Twelve 8s and two strays, with a discard": "2C 3H 8C 8C 8C 8D 8D 8D 8H 8H 8H 8S 8S 8S",
+    "Our slowest hand found, with a discard": "JK JK 5C 6S 6S 7S 8S 8S 9C 9S 9S 10S 10S JS",
+    "Our least lead found, with a discard": "JK JK JK 4S 5H 8S 9H 10C 10H 10S JH JS QH QS",
+}
+
+
+def measure() -> list[Row]:
+    return [*_random_hands(), *_hard_hands(), *_gin_hands()]
+
+
+def _random_hands() -> list[Row]:
+    rng = random.Random(13)
+    naturals = [card for card in DECK if card.rank != KING] * 2
+    wilds = [card for card in DECK if card.rank == KING] * 2 + [JOKER] * 4
+    times = []
+    for number in range(HANDS):
+        cards = rng.sample(wilds, number % 7) + rng.sample(naturals, 13 - number % 7)
+        rng.shuffle(cards)
+        times.append(_against_cp_sat(cards))
+    ours, theirs = (quantiles(column, n=100) for column in zip(*times, strict=True))
+    what = f"`check_hand` on {HANDS:,} hands of 13 from two decks, 0-6 wilds"
+    return [
+        _row(f"{what}: median", ours[49], "CP-SAT", theirs[49], 20),
+        _row(f"{what}: p99", ours[98], "CP-SAT", theirs[98], 10),
+    ]
+
+
+def _hard_hands() -> list[Row]:
+    rows = []
+    for name, text in HARD_HANDS.items():
+        ours, theirs = map(median, zip(*(_against_cp_sat(read_cards(text)) for _ in range(REPEATS)), strict=True))
+        rows.append(_row(name, ours, "CP-SAT", theirs, 1))
+    return rows
+
+
+def _gin_hands() -> list[Row]:
+    rng = random.Random(10)
+    times = []
+    for _ in range(HANDS):
+        cards = rng.sample(DECK, 10)
+        times.append(_turn_about(cards, _ours(cards, "none"), hand_peers.rlcard(cards), hand_peers.open_spiel(cards)))
+    ours, rlcard, open_spiel = map(median, zip(*times, strict=True))
+    what = "Ten cards, no wilds: median"
+    return [_row(what, ours, "rlcard", rlcard), _row(what, ours, "OpenSpiel (C++)", open_spiel)]
+
+
+def _ours(cards: Sequence[Card], wild: str) -> Callable[[], int]:
+    text, discard = " ".join(map(str, cards)), len(cards) == 14
+    return lambda: check_hand(text, wild=wild, discard=discard).points
+
+
+def _against_cp_sat(cards: Sequence[Card]) -> list[float]:
+    return _turn_about(cards, _ours(cards, "K"), partial(hand_peers.cp_sat, cards, len(cards) == 14))
+
+
+def _turn_about(cards: Sequence[Card], *solvers: Callable[[], int]) -> list[float]:
+    """Each solver's seconds for one call."""
+    seconds, answers = [], []
+    for solve in solvers:
+        start = perf_counter()
+        answer = solve()
+        seconds.append(perf_counter() - start)
+        answers.append(answer)
+    if len(set(answers)) > 1:
+        raise AssertionError(f"The solvers disagree on {' '.join(map(str, cards))}: {answers}")
+    return seconds
+
+
+def _row(what: str, ours: float, peer: str, theirs: float, lead: int | None = None) -> Row:
+    baseline = f"{peer} {_duration(theirs)}, {theirs / ours:.2f}× our time"
+    if lead is None:
+        return Row(what, _duration(ours), baseline, "equal answers", None)
+    target = f"at least {lead}× as fast" if lead > 1 else "no slower"
+    return Row(what, _duration(ours), baseline, target, theirs >= lead * ours)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds * 1e6:.0f} µs" if seconds < 1e-3 else f"{seconds * 1e3:.2f} ms"
+
+
+if __name__ == "__main__":
+    print_rows(measure())
