@@ -1,0 +1,19 @@
+"""Running counts: +1 or −1 for one player, so that taps from several phones never collide."""
+
+from collections.abc import Mapping
+
+from companion.games.fields import Json, read_number
+from companion.refusal import Illegal
+
+
+def read_change(entry: Json, name: str, have: int, what: str) -> int:
+    change = 1 if entry.get("by") is None else read_number(entry["by"], "“by”", -1, 1)
+    if not change:
+        raise Illegal("A count changes by 1 or −1.")
+    if have + change < 0:
+        raise Illegal(f"{name} has no {what} to take away.")
+    return change
+
+
+def tell_change(entry: Json, names: Mapping[str, str], what: str) -> str:
+    return f"{names[entry['player']]}: one {'more' if entry['by'] > 0 else 'fewer'} {what}"

@@ -1,0 +1,121 @@
+"""Following the play: one mechanism for every game."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
+
+from companion.cards import Card
+from companion.games.deal import Deal
+from companion.games.fields import Json
+from companion.refusal import Illegal, Refusal
+
+Picked = Mapping[str, str]
+
+
+class Notice(NamedTuple):
+    player: str
+    message: str
+    rule: str
+
+
+class Choice(NamedTuple):
+    """A button. It makes `move`; or, with `pick`, leads to more buttons, and `move` only tests whether to dim it."""
+
+    label: str
+    move: Json | None = None
+    pick: Picked | None = None
+    card: Card | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    title: str
+    choices: Sequence[Choice]
+
+
+class Play(ABC):
+    """What the table has seen of one round.
+
+    A move of type "x" is the method `on_x(entry)`, which changes the play and returns the entry's fields as they
+    are to be stored. It runs on a copy, so a refusal changes nothing; for that, a dict or list among the
+    attributes must hold only values that are never changed in place.
+    """
+
+    turn_rule: ClassVar[str] = "table-turns"
+    out_of_turn: ClassVar[tuple[str, ...]] = ()  # moves that check for themselves who may make them
+
+    def __init__(self, deal: Deal, leader: str) -> None:
+        self.deal = deal
+        self.options = deal.options
+        self.turn = leader
+        self.story: list[str] = []
+        self.notices: list[Notice] = []
+        self.result: Json | None = None  # the round's entry, once the play has decided it
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the player whose turn it is may do."""
+
+    @abstractmethod
+    def menus(self, picked: Picked) -> list[Menu]:
+        """The buttons to show, given the taps so far of a move that takes several."""
+
+    @abstractmethod
+    def seen(self) -> Json:
+        """The open cards and the counts, for the API."""
+
+    @classmethod
+    def knows(cls, move: str) -> bool:
+        return hasattr(cls, f"on_{move}")
+
+    @property
+    def name(self) -> str:
+        return self.deal.names[self.turn]
+
+    def after(self, entry: Json) -> tuple[Self, Json]:
+        player = self.deal.find(entry.get("player"))
+        if player != self.turn and entry["type"] not in self.out_of_turn:
+            raise Illegal(f"It is {self.name}'s turn, not {self.deal.names[player]}'s.", self.turn_rule)
+        play = copy.copy(self)
+        vars(play).update({key: value.copy() for key, value in vars(self).items() if isinstance(value, dict | list)})
+        stored = {"type": entry["type"], "player": player}
+        return play, stored | getattr(play, f"on_{entry['type']}")(entry | stored)
+
+    def objection(self, move: Json) -> Refusal | None:
+        try:
+            self.after(move)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def move(self, kind: str, **fields: Any) -> Json:
+        return {"type": kind, "player": self.turn, **fields}
+
+    def card_menu(self, title: str, cards: Iterable[Card], kind: str, field: str, count: int = 1) -> Menu:
+        moves = [(card, self.move(kind, **{field: " ".join([str(card)] * count)})) for card in cards]
+        return Menu(title, [Choice(card.face, move, card=card) for card, move in moves])
+
+    def count_menu(self, most: int, chosen: int) -> Menu:
+        counts = range(1, most + 1)
+        return Menu("How many?", [Choice(str(n), pick={"count": str(n)}, chosen=n == chosen) for n in counts])
+
+    def whom_menu(self, picked: Picked) -> Menu:
+        others = [player for player in self.deal.seats if player != self.turn]
+        return Menu(
+            f"{self.name} asks",
+            [Choice(self.deal.names[p], pick={"of": p}, chosen=picked.get("of") == p) for p in others],
+        )
+
+    def opponent(self, who: object, rule: str) -> str:
+        player = self.deal.find(who)
+        if player == self.turn:
+            raise Illegal(f"{self.name} must ask someone else.", rule)
+        return player
+
+    def tell(self, line: str) -> None:
+        self.story.append(line)
+
+
+def picked_number(picked: Picked, key: str, allowed: Iterable[int]) -> int | None:
+    return next((number for number in allowed if picked.get(key) == str(number)), None)

@@ -1,0 +1,132 @@
+"""Can I go out? An exact search, one rank at a time.
+
+Ranks share only the wilds, the discard and the Fish still needed. So each rank is reduced to what it can achieve
+in those terms, and the ranks are then combined, keeping one way for each outcome.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from companion.cards import JOKER_RANK, Card
+from companion.games.go_fishing.columns import BABY, FISH, TO_GO_OUT, WILDS_IN_FISH, Column, is_wild
+from companion.refusal import Illegal
+
+
+class Laying(NamedTuple):
+    onto: Column | None  # an unfinished column on the table
+    column: Column  # as it ends up
+
+    @property
+    def added(self) -> Column:
+        old = self.onto or Column(self.column.rank, 0, 0)
+        return Column(old.rank, self.column.naturals - old.naturals, self.column.wilds - old.wilds)
+
+
+class Way(NamedTuple):
+    layings: tuple[Laying, ...]
+    discard: int | None  # a rank; JOKER_RANK for a wild
+
+
+class Outcome(NamedTuple):
+    naturals: int = 0  # laid so far, of the rank in hand
+    wilds: int = 0
+    male: int = 0  # counted only as far as needed
+    female: int = 0
+    discarded: int = 0
+
+
+Ways = dict[Outcome, Way]
+
+
+def _legal_shapes() -> list[tuple[int, int, str]]:
+    shapes = []
+    for naturals in range(FISH, 0, -1):
+        for wilds in range(WILDS_IN_FISH + 1):
+            try:
+                shapes.append((naturals, wilds, Column(2, naturals, wilds).kind()))
+            except Illegal:
+                continue
+    return shapes
+
+
+SHAPES = _legal_shapes()
+
+
+def _endings(rank: int, onto: Column | None) -> Ways:
+    """Each way to start one column, or to add to this one (perhaps nothing)."""
+    ways: Ways = {}
+    for naturals, wilds, kind in SHAPES:
+        laying = Laying(onto, Column(rank, naturals, wilds))
+        added = laying.added
+        if added.naturals >= 0 and added.wilds >= 0:
+            outcome = Outcome(added.naturals, added.wilds, kind == "male", kind == "female")
+            ways[outcome] = Way((laying,) if added.size else (), None)
+    return ways
+
+
+def _combine(first: Ways, second: Ways, most: Outcome) -> Ways:
+    ways: Ways = {}
+    for (naturals, wilds, male, female, discarded), one in first.items():
+        for more, other in second.items():
+            if (
+                naturals + more.naturals <= most.naturals
+                and wilds + more.wilds <= most.wilds
+                and discarded + more.discarded <= most.discarded
+            ):
+                outcome = Outcome(
+                    naturals + more.naturals,
+                    wilds + more.wilds,
+                    min(male + more.male, most.male),
+                    min(female + more.female, most.female),
+                    discarded + more.discarded,
+                )
+                if outcome not in ways:
+                    ways[outcome] = Way(one.layings + other.layings, one.discard or other.discard)
+    return ways
+
+
+def _rank_ways(rank: int, columns: Iterable[Column], most: Outcome) -> Ways:
+    """The ways to be rid of all `most.naturals` cards of one rank."""
+    ways: Ways = {Outcome(): Way((), None)}
+    for column in columns:
+        ways = _combine(ways, _endings(rank, column), most)
+    fresh, starts = ways, _endings(rank, None)
+    while fresh:
+        fresh = {outcome: way for outcome, way in _combine(fresh, starts, most).items() if outcome not in ways}
+        ways = ways | fresh
+    done = {outcome._replace(naturals=0): way for outcome, way in ways.items() if outcome.naturals == most.naturals}
+    if most.discarded:
+        for outcome, way in ways.items():
+            if outcome.naturals == most.naturals - 1:
+                done[outcome._replace(naturals=0, discarded=1)] = way._replace(discard=rank)
+    return done
+
+
+class Search:
+    def __init__(self, columns: Sequence[Column], hand: Sequence[Card], may_discard: bool) -> None:
+        self.wilds = sum(is_wild(card.rank) for card in hand)
+        self.may_discard = may_discard
+        held = Counter(card.rank for card in hand if not is_wild(card.rank))
+        most = Outcome(0, self.wilds, TO_GO_OUT["male"], TO_GO_OUT["female"], may_discard)
+        self.stuck: list[Column] = []  # ranks that cannot go down even with every wild and the discard
+        self.awkward: list[Column] = []  # ranks that need a wild or the discard
+        self.ways: Ways = {Outcome(): Way((), None)}
+        for rank in sorted({*held, *(column.rank for column in columns)}):
+            own = _rank_ways(rank, [c for c in columns if c.rank == rank], most._replace(naturals=held[rank]))
+            if all(outcome.wilds or outcome.discarded for outcome in own):
+                (self.awkward if own else self.stuck).append(Column(rank, held[rank], 0))
+            self.ways = _combine(self.ways, own, most)
+
+    def best(self, fish: Mapping[str, int]) -> tuple[Way, dict[str, int]] | None:
+        """Of the ways to empty the hand, the one closest to the Fish needed, and the Fish that it would leave."""
+        found = []
+        for outcome, way in self.ways.items():
+            babies, spare = divmod(self.wilds - outcome.wilds, BABY)
+            if spare + outcome.discarded <= self.may_discard:
+                made = {"male": outcome.male, "female": outcome.female, "baby": babies}
+                total = {kind: fish[kind] + made[kind] for kind in TO_GO_OUT}
+                short = sum(max(0, need - total[kind]) for kind, need in TO_GO_OUT.items())
+                layings = way.layings + (Laying(None, Column(JOKER_RANK, 0, BABY)),) * babies
+                found.append(((short, -sum(made.values())), Way(layings, JOKER_RANK if spare else way.discard), total))
+        return min(found, key=lambda option: option[0])[1:] if found else None

@@ -1,0 +1,123 @@
+from companion.cards import Card, check_cards_exist, read_cards
+from companion.games.deal import Deal
+from companion.games.fields import Json
+from companion.games.finishing import FinishingPlay
+from companion.games.following import Choice, Menu, Picked, picked_number
+from companion.games.palace.referee import (
+    BURN,
+    DECK,
+    LAYER,
+    LOW_TO_HIGH,
+    RESET,
+    check_play,
+    decks_for,
+    fits,
+    goes_lower,
+    layer_in_play,
+)
+from companion.games.words import of_a_rank, some, written
+from companion.refusal import Illegal, Unreadable
+
+LAYERS = ("hand", "face_up", "blind")
+
+
+class PalacePlay(FinishingPlay):
+    turn_rule = "palace-3"
+
+    def __init__(self, deal: Deal, leader: str) -> None:
+        super().__init__(deal, leader)
+        self.decks = decks_for(len(deal.seats))
+        self.cards = {(player, layer): LAYER for player in deal.seats for layer in LAYERS}
+        self.stock = self.decks * DECK - sum(self.cards.values())
+        self.pile: list[Card] = []
+        self.burned: list[Card] = []
+
+    @property
+    def layer(self) -> str:
+        return layer_in_play(self.cards[self.turn, "hand"], self.cards[self.turn, "face_up"])
+
+    @property
+    def most_cards(self) -> int:
+        return 1 if self.layer == "blind" else self.cards[self.turn, self.layer]
+
+    @property
+    def anything_goes(self) -> bool:
+        return all(fits(self.options, self.pile, rank) for rank in LOW_TO_HIGH)
+
+    def on_play(self, entry: Json) -> Json:
+        cards = read_cards(entry.get("cards"), suits=False)
+        if not cards:
+            raise Unreadable("Say which cards were played.")
+        layer, rank = self.layer, cards[0].rank
+        if len(cards) > self.most_cards:
+            where = {"hand": "in hand", "face_up": "face up", "blind": "to turn over at a time"}[layer]
+            raise Illegal(f"{self.name} has only {some(self.most_cards, 'card')} {where}.", "palace-8")
+        check_cards_exist([c for c in self.pile + self.burned if c.rank == rank] + cards, self.decks, jokers=False)
+        self.cards[self.turn, layer] -= len(cards)
+        self.tell(f"{self.name} {'turns over' if layer == 'blind' else 'plays'} {of_a_rank(len(cards), rank)}.")
+        if layer == "blind" and not fits(self.options, self.pile, rank):
+            self.pile += cards
+            self._pick_up()
+        else:
+            self._land(cards)
+        return {"cards": written(cards)}
+
+    def _land(self, cards: list[Card]) -> None:
+        burns = check_play(self.options, self.pile, cards)
+        self.pile += cards
+        drawn = min(self.stock, max(0, LAYER - self.cards[self.turn, "hand"]))
+        self.stock -= drawn
+        self.cards[self.turn, "hand"] += drawn
+        if drawn:
+            self.tell(f"{self.name} draws {drawn}.")
+        if burns:
+            self.burned, self.pile = self.burned + self.pile, []
+            self.tell("The pile is out of the game.")
+        if not any(self.cards[self.turn, layer] for layer in LAYERS):
+            self.go_out()
+        if not burns or self.turn in self.out:
+            self.pass_left()
+
+    def on_pickup(self, entry: Json) -> Json:
+        if not self.pile:
+            raise Illegal("There is no pile to pick up. Play anything.", "palace-4")
+        if not self.options["free_pickup"]:
+            if self.layer == "blind":
+                raise Illegal(f"{self.name} must turn over a face-down card first.", "palace-8")
+            if self.anything_goes:
+                raise Illegal(f"Any card goes on {of_a_rank(1, self.pile[-1].rank)}, so you must play.", "palace-4")
+        self._pick_up()
+        return {}
+
+    def _pick_up(self) -> None:
+        self.tell(f"{self.name} picks up {some(len(self.pile), 'card')}.")
+        self.cards[self.turn, "hand"] += len(self.pile)
+        self.pile = []
+        self.pass_left()
+
+    def prompt(self) -> str:
+        if self.layer == "blind":
+            return "Turn over one face-down card."
+        source = "your hand" if self.layer == "hand" else "your face-up cards"
+        if self.anything_goes:
+            return f"Play anything from {source}."
+        way = "lower" if goes_lower(self.options, self.pile) else "higher"
+        return f"From {source}, play {of_a_rank(1, self.pile[-1].rank)} or {way}, a 2 or a 10. Or pick up."
+
+    def menus(self, picked: Picked) -> list[Menu]:
+        most = min(self.most_cards, 4 * self.decks)
+        count = picked_number(picked, "count", range(1, most + 1)) or 1
+        cards = [Card(rank) for rank in (*LOW_TO_HIGH, RESET, BURN)]
+        return [
+            *([self.count_menu(most, count)] if most > 1 else []),
+            self.card_menu(f"Plays {some(count, 'card')}", cards, "play", "cards", count),
+            Menu("", [Choice("Picks up the pile", self.move("pickup"))]),
+        ]
+
+    def seen(self) -> Json:
+        return {
+            "stock": self.stock,
+            "pile": [str(card) for card in self.pile],
+            "cards": {player: {layer: self.cards[player, layer] for layer in LAYERS} for player in self.deal.seats},
+            "out": self.out,
+        }

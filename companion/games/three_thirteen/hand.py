@@ -1,0 +1,77 @@
+"""The hand check."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.cards import JOKER_RANK, Card, check_cards_exist, read_cards, read_rank
+from companion.games.fields import Json, read_flag
+from companion.games.options import Options, read_options
+from companion.games.three_thirteen.melds import Values
+from companion.games.three_thirteen.options import BIGGEST_HAND, FIRST_HAND, OPTIONS, card_values
+from companion.games.three_thirteen.solver import Arrangement, arrange
+from companion.games.words import some
+from companion.refusal import Refusal, Unreadable, quote
+
+USUAL_OPTIONS = read_options(OPTIONS, None, None)
+
+
+@dataclass(frozen=True)
+class HandVerdict:
+    """The least-points arrangement of a hand. Cards are text, such as "10H" or "JK"."""
+
+    complete: bool
+    points: int
+    melds: list[list[str]]
+    leftover: list[str]
+    discard: str | None
+    _best: Arrangement = field(repr=False, compare=False)
+    _values: Values = field(repr=False, compare=False)
+
+    def as_json(self) -> Json:
+        return {name: getattr(self, name) for name in ("complete", "points", "melds", "leftover", "discard")}
+
+
+def read_wild(wild: object, size: int) -> int | None:
+    """The wild rank, or None when only jokers are wild."""
+    if wild is None:
+        if not FIRST_HAND <= size <= BIGGEST_HAND:
+            raise Unreadable(f"A hand of {some(size, 'card')} does not show which rank is wild. Add cards, or name it.")
+        return size
+    if isinstance(wild, str) and wild.strip().casefold() == "none":
+        return None
+    try:
+        rank = read_rank(wild)
+    except Refusal:
+        raise Unreadable(f"The wild must be a rank, such as 7 or K, or “none”, not {quote(wild)}.") from None
+    return None if rank == JOKER_RANK else rank
+
+
+def best_of(cards: Sequence[Card], wild: object, discard: bool, options: Options) -> HandVerdict:
+    size = len(cards) - discard
+    if not 1 <= size <= BIGGEST_HAND:
+        extra = ", and one more to discard" if discard else ""
+        raise Unreadable(f"A hand has 1 to {BIGGEST_HAND} cards{extra}. This is {some(len(cards), 'card')}.")
+    values = card_values(options, read_wild(wild, size))
+    best = arrange(cards, values, discard=discard)
+    melds = [[str(card) for card in meld.cards] for meld in best.melds]
+    thrown = None if best.discard is None else str(best.discard)
+    return HandVerdict(not best.leftover, best.points, melds, [str(c) for c in best.leftover], thrown, best, values)
+
+
+def check_hand(
+    cards: str | Sequence[str],
+    wild: str | int | None = None,
+    discard: bool = False,
+    options: Mapping[str, Any] | None = None,
+) -> HandVerdict:
+    """Find the least-points arrangement of a Three Thirteen hand.
+
+    `wild` is a rank or "none"; left out, it follows from the size of the hand. With `discard`, one card is beyond
+    the hand. `options` are the house rules. Bad input raises `companion.Refusal`, a ValueError.
+    """
+    rules = USUAL_OPTIONS if options is None else read_options(OPTIONS, options, None)
+    hand = read_cards(cards)
+    if rules["decks"]:
+        check_cards_exist(hand, rules["decks"], jokers=True)
+    return best_of(hand, wild, read_flag(discard, "“discard”"), rules)

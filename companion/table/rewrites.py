@@ -1,0 +1,47 @@
+"""Checking the entries that change the past. The replay is what carries them out."""
+
+from dataclasses import replace
+
+from companion.games.fields import Json, read_number, read_object, refuse_unknown
+from companion.games.options import read_options
+from companion.refusal import Illegal, quote
+from companion.table.start import read_name
+from companion.table.state import State
+
+
+def correct(state: State, entry: Json) -> tuple[Json, str]:
+    game = state.game
+    number = read_number(entry.get("round"), "The round to correct", 1, state.deal.number)
+    deal = state.deal if number == state.deal.number else state.rounds[number - 1].deal
+    given = read_object(entry.get("entry"), "the corrected entry")
+    kind = given.get("type")
+    if not isinstance(kind, str) or kind not in deal.entered:
+        raise Illegal(f"Round {number} has no {quote(kind)} entry to correct.")
+    stored = {"type": kind} | game.read(replace(deal, names=state.deal.names, parts={}), given)
+    refuse_unknown(given, stored)
+    now, before = (game.tell(version, state.deal.names) for version in (stored, deal.entered[kind]))
+    return {"round": number, "entry": stored}, f"Round {number} corrected. {now} (was: {before})"
+
+
+def rename(state: State, entry: Json) -> tuple[Json, str]:
+    names = state.deal.names
+    player = state.deal.identify(entry.get("player"))
+    name = read_name(entry.get("name"), [other for seat, other in names.items() if seat != player], state.seed)
+    return {"player": player, "name": name}, f"{names[player]} is now {name}"
+
+
+def change_options(state: State, entry: Json) -> tuple[Json, str]:
+    game, deal = state.game, state.deal
+    options = read_options(game.options, entry.get("options"), len(deal.seats), deal.options)
+    changed = {name: value for name, value in options.items() if value != deal.options[name]}
+    if not changed:
+        raise Illegal("Those are the house rules already.")
+    if state.sealed and not game.seals_parts(options):
+        raise Illegal(f"That would show the sealed {game.steps[0]}. Change it once they are all in.")
+    game.check_players(len(deal.seats), options, deal.number)
+    game.check_chosen(len(deal.seats), changed)
+    shown = "; ".join(option.show(changed[option.name]) for option in game.options if option.name in changed)
+    return {"options": changed}, f"House rules changed. {shown}"
+
+
+CHECKS = {"correct": correct, "rename": rename, "options": change_options}

@@ -1,0 +1,35 @@
+"""The score sheet, for every page and file that draws one."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from companion.table.state import State
+
+
+class Cell(NamedTuple):
+    score: int  # in a game of places, the place
+    text: str
+    note: str
+    total: int
+
+
+class Row(NamedTuple):
+    round: int | None  # None for a newcomer, a penalty or a bonus
+    label: str
+    cells: dict[str, Cell]  # by player, for those whom it concerns
+    corrected: bool = False
+
+
+def sheet(state: State) -> list[Row]:
+    before: defaultdict[int, list[Row]] = defaultdict(list)
+    for number, player, change, total, note in state.adjustments:
+        cell = Cell(change or 0, "" if change is None else f"{change:+}".replace("-", "−"), "", total)
+        before[number].append(Row(None, note, {player: cell}))
+    rows = []
+    for deal, marks in state.rounds:
+        cells = {player: Cell(mark.score, mark.text, mark.note, mark.tally[0]) for player, mark in marks.items()}
+        rows += [
+            *before.pop(deal.number, []),
+            Row(deal.number, state.game.caption(deal), cells, deal.number in state.corrected),
+        ]
+    return rows + [row for later in before.values() for row in later]

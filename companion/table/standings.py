@@ -1,0 +1,90 @@
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from companion.games.contract import Game
+from companion.games.deal import Tally
+from companion.games.words import listed, ordinal, some
+from companion.table.state import State
+
+
+class Standing(NamedTuple):
+    player: str
+    name: str
+    place: int
+    tally: Tally
+    left: bool
+
+    @property
+    def score(self) -> int:
+        return self.tally[0]
+
+    @property
+    def places(self) -> str:
+        """In a game of places, all that the ranking rests on: "1st × 2, 3rd × 1"."""
+        return ", ".join(f"{ordinal(place)} × {count}" for place, count in enumerate(self.tally, 1) if count)
+
+
+class Chance(NamedTuple):
+    name: str
+    can_win: bool
+    needs: str
+
+
+def merit(game: Game, tally: Tally) -> Tally:
+    """Sorts the best first."""
+    return tally if game.lowest_wins else tuple(-count for count in tally)
+
+
+def shared_places(keys: Mapping[str, tuple[object, ...]]) -> dict[str, int]:
+    """Places by key, lowest first. Equals share a place and keep their order."""
+    ordered = sorted(keys.values())
+    return {who: ordered.index(keys[who]) + 1 for who in sorted(keys, key=keys.__getitem__)}
+
+
+def standings(state: State) -> list[Standing]:
+    deal = state.deal
+    places = shared_places({p: (p not in deal.seats, merit(state.game, deal.tallies[p])) for p in deal.names})
+    return [Standing(p, deal.names[p], place, deal.tallies[p], p not in deal.seats) for p, place in places.items()]
+
+
+def winners(state: State) -> list[Standing]:
+    """A game that was ended before any round was scored has none."""
+    return [s for s in standings(state) if s.place == 1] if state.finished and state.rounds else []
+
+
+def losers(state: State) -> list[Standing]:
+    stayed = [standing for standing in standings(state) if not standing.left]
+    named = state.game.names_loser and winners(state)
+    return [s for s in stayed if s.place == stayed[-1].place != 1] if named else []
+
+
+def result_line(state: State) -> str:
+    won = [standing.name for standing in winners(state)]
+    if won:
+        return f"{listed(won)} {'wins' if len(won) == 1 else 'share the win'}"
+    return "No round was scored" if state.finished else f"After {some(len(state.rounds), 'round')}"
+
+
+def chances(state: State) -> list[Chance]:
+    """Before the last round is scored: who can still win, and what they need."""
+    game, deal = state.game, state.deal
+    if state.finished or deal.number != game.last_round(deal.options) or (swing := game.swing(deal)) is None:
+        return []
+    first, *others = [standing for standing in standings(state) if not standing.left]
+    lead = abs(first.score - others[0].score)
+    if lead > swing:
+        found = [Chance(first.name, True, "cannot be caught.")]
+    else:
+        found = [Chance(first.name, True, f"leads by {lead}." if lead else f"is level with {others[0].name}.")]
+    for other in others:
+        gap = abs(first.score - other.score)
+        if gap > swing:
+            needs = f"is {gap} behind, and cannot catch up."
+        elif not gap:
+            needs = f"is level with {first.name}."
+        elif gap == swing:
+            needs = f"is {gap} behind, and can at best share the win."
+        else:
+            needs = f"must gain {gap + 1} on {first.name} to pass. {game.way_to_gain(deal, gap + 1, first.name)}"
+        found.append(Chance(other.name, gap <= swing, needs.strip()))
+    return found

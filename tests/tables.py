@@ -1,0 +1,25 @@
+"""Tables without a server, for the tests of the rules."""
+
+from companion.games.registry import GAMES
+from companion.table.start import read_start
+from companion.table.table import Table
+
+NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+
+
+def new_table(game, players=4, options=None, **opening):
+    """Unless told otherwise, the first player deals (or is President, or youngest). Ids are p1, p2, ..."""
+    names = NAMES[:players] if isinstance(players, int) else players
+    return Table.of(read_start({"game": game, "players": names, "options": options, **opening}, "p", list))
+
+
+def enter(table, *entries):
+    for entry in entries:
+        table = table.enter(entry)
+    return table
+
+
+def ask(game, question, **given):
+    """A referee's answer, as the API gives it."""
+    asked = next(q for q in GAMES[game].questions if q.slug == question)
+    return GAMES[game].ask(asked, given).as_json()
