@@ -1,0 +1,130 @@
+"""The rounds of the score sheet, drawn as a table."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from companion.games.words import sentence
+from companion.reports.lettering import size_to_fit, width_of
+from companion.reports.shapes import (
+    FAINT,
+    INK,
+    SOFT,
+    WASH,
+    Block,
+    Box,
+    Line,
+    Placed,
+    Shape,
+    Text,
+    across,
+    paragraph,
+    signed,
+)
+from companion.table.sheet import Cell, Row
+
+PAD = 3
+SMALLEST = 5.5
+
+
+class Grid(NamedTuple):
+    head: Block
+    rows: list[Block]
+
+
+def grid(rows: Sequence[Row], names: Mapping[str, str], room: float, size: float, air: float, notes: bool) -> Grid:
+    """`air` is a row's height as a multiple of the size of its letters."""
+    rounds = [row for row in rows if row.round]
+    number_room = width_of(f"{len(rounds)}*", size, True) + 2 * PAD
+    caption_room = max((width_of(row.label, size * 0.9) for row in rounds), default=0)
+    start = max(number_room + caption_room, width_of("Round", size, True) + PAD) + 2 * PAD
+    column = (room - start) / len(names)
+    lefts = {player: start + at * column for at, player in enumerate(names)}
+    cells = {cell for row in rows for player, cell in row.cells.items() if player in names}
+    layout = _cell_layout(cells, column, size, air, notes)
+    drawn = {cell: layout.draw(cell) for cell in cells}
+
+    def rules(height: float) -> list[Line]:
+        return [Line([(x, 0), (x, height)], 0.4, FAINT) for x in lefts.values()]
+
+    def round_row(number: int, row: Row) -> Block:
+        mine = [Placed(lefts[player], 0, drawn[cell]) for player, cell in row.cells.items() if player in names]
+        height = max((placed.block.height for placed in mine), default=layout.line)
+        digits_end = number_room - PAD - width_of("*", size, True)
+        label = [
+            Text(digits_end, layout.line / 2, str(number), size, True, "end"),
+            Text(digits_end, layout.line / 2, "*" if row.corrected else "", size, True),
+            Text(number_room, layout.line / 2, row.label, size * 0.9, ink=SOFT),
+        ]
+        wash = [] if number % 2 else [Box(0, 0, room, height, WASH)]
+        return Block(height, [*wash, *rules(height), *label, *mine])
+
+    def aside_row(row: Row) -> Block:
+        """A penalty or a newcomer, with its words on whichever side of the cell has more room."""
+        ((player, cell),) = row.cells.items()
+        before, after = lefts[player], room - lefts[player] - column
+        words = paragraph(
+            sentence(row.label),
+            max(before, after) - 2 * PAD,
+            size * 0.9,
+            align="end" if before > after else "start",
+            ink=SOFT,
+        )
+        height = max(layout.line, words.height + 2)
+        beside = Placed(PAD if before > after else before + column + PAD, (height - words.height) / 2, words)
+        return Block(height, [across(0, room), across(height, room), beside, Placed(before, 0, drawn[cell])])
+
+    titles = [_title(name, column - 2 * PAD, size) for name in names.values()]
+    tall = max(size * 1.3, *(title.height for title in titles)) + 5
+    head: list[Shape | Placed] = [Text(PAD, tall - 3 - size * 0.64, "Round", size, True), *rules(tall)]
+    head += [Placed(x + PAD, tall - 3 - title.height, title) for x, title in zip(lefts.values(), titles, strict=True)]
+    return Grid(
+        Block(tall, [*head, across(tall - 0.4, room, 0.8, INK)]),
+        [
+            round_row(row.round, row) if row.round else aside_row(row)
+            for row in rows
+            if row.round or row.cells.keys() & names.keys()
+        ],
+    )
+
+
+def _title(name: str, room: float, size: float) -> Block:
+    longest = max(name.replace("-", "- ").split(), key=lambda word: width_of(word, size, True))
+    size = min(size_to_fit(longest, room, size, SMALLEST, True), size_to_fit(name, room, size, SMALLEST, True, 3))
+    return paragraph(name, room, size, True, "middle")
+
+
+class CellLayout(NamedTuple):
+    column: float
+    line: float
+    size: float
+    score_end: float
+    total_end: float
+    note_size: float  # 0 for no notes
+    note_inline: bool
+
+    def draw(self, cell: Cell) -> Block:
+        y = self.line / 2
+        parts: list[Shape | Placed] = [
+            Text(self.score_end, y, cell.text, self.size, align="end"),
+            Text(self.total_end, y, signed(cell.total), self.size, True, "end"),
+        ]
+        if not (self.note_size and cell.note):
+            return Block(self.line, parts)
+        if self.note_inline:
+            return Block(self.line, [Text(PAD, y, cell.note, self.note_size, ink=SOFT), *parts])
+        note = paragraph(cell.note, self.column - PAD, self.note_size, align="middle", ink=SOFT)
+        top = y + self.size * 0.5
+        return Block(top + note.height + (self.line - self.size) / 2, [*parts, Placed(PAD / 2, top, note)])
+
+
+def _cell_layout(cells: set[Cell], column: float, size: float, air: float, notes: bool) -> CellLayout:
+    line, note_size = size * air, max(SMALLEST, size * 0.72) if notes else 0
+    score = max((width_of(cell.text, 1) for cell in cells), default=0)
+    total = max((width_of(signed(cell.total), 1, True) for cell in cells), default=0)
+    note = max((width_of(cell.note, note_size) for cell in cells), default=0)
+    size = min(size, (column - 2 * PAD) / (score + total + 0.5))
+    spare = column - 2 * PAD - (score + total) * size
+    inline = 0 < note <= spare - size
+    gap = min(size * 1.2, (spare - note) / 2 if inline else spare)
+    total_end = column - PAD if inline else column - PAD - (spare - gap) / 2
+    return CellLayout(column, line, size, total_end - total * size - gap, total_end, note_size, inline)

@@ -1,0 +1,190 @@
+"""The standings, to put on the fridge."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from companion.games.words import ordinal, sentence
+from companion.reports.grid import Grid, grid
+from companion.reports.lettering import check_state, short_names, size_to_fit, width_of
+from companion.reports.paper import Paper, as_pdf, heading, masthead, read_paper, titled_list
+from companion.reports.places import loser_line, progress, remarks, shows_scores, tie_break
+from companion.reports.race import race
+from companion.reports.shapes import (
+    FAINT,
+    FELT,
+    SOFT,
+    WASH,
+    Block,
+    Box,
+    Line,
+    Placed,
+    Shape,
+    Text,
+    across,
+    beside,
+    paragraph,
+    signed,
+    stacked,
+)
+from companion.table.highlights import highlights
+from companion.table.sheet import Row, sheet
+from companion.table.standings import result_line, standings, winners
+from companion.table.state import State
+
+GUTTER = 20
+MOST_COLUMNS = 12
+MOST_ROWS = 80  # no fit puts more on one page
+
+
+class Fit(NamedTuple):
+    size: float  # of the letters above the rounds
+    chart: float
+    round_size: float
+    air: float
+    notes: bool
+
+
+# From roomy to tight. The first that gives one page is used.
+FITS = (
+    Fit(12, 250, 11, 2.2, True),
+    Fit(11, 210, 10, 1.9, True),
+    Fit(10, 180, 9, 1.7, True),
+    Fit(9, 160, 8, 1.5, True),
+    Fit(8, 135, 7.5, 1.3, True),
+    Fit(9, 160, 8.5, 1.6, False),
+    Fit(8, 135, 7.5, 1.4, False),
+    Fit(7.5, 120, 7, 1.25, False),
+    Fit(7, 105, 6.2, 1.17, False),
+)
+MANY_PAGES = Fit(9, 180, 8, 1.6, True)
+
+
+def standings_pdf(state: State, played_on: str, paper: str) -> bytes:
+    page = read_paper(paper)
+    check_state(state)
+    return as_pdf(standings_pages(state, played_on, page), f"{state.game.name}, {played_on}", page)
+
+
+def standings_pages(state: State, played_on: str, paper: Paper) -> list[Block]:
+    rows, room = sheet(state), paper.room
+    for fit in FITS if len(rows) <= MOST_ROWS else ():
+        rounds = [block for part in _grids(state, rows, room, fit) for block in (part.head, *part.rows)]
+        page = stacked([*_summary(state, played_on, room, fit), stacked(rounds)], fit.size)
+        if page.height <= paper.depth:
+            return [page]
+
+    again = [masthead(state.game.name, played_on, room, 14), Block(8)]
+    pages: list[list[Block]] = [[]]
+    left = paper.depth
+    summary = [stacked([block, Block(MANY_PAGES.size)]) for block in _summary(state, played_on, room, MANY_PAGES)]
+    for head, blocks in (Grid(Block(0), summary), *_grids(state, rows, room, MANY_PAGES)):
+        for at, block in enumerate(blocks):
+            adding = [block] if at else [head, block]
+            if sum(part.height for part in adding) > left:
+                pages.append([])
+                adding, left = [*again, head, block], paper.depth
+            pages[-1] += adding
+            left -= sum(part.height for part in adding)
+    return [stacked(blocks) for blocks in pages]
+
+
+def _grids(state: State, rows: Sequence[Row], room: float, fit: Fit) -> Iterator[Grid]:
+    """One table of rounds, or more if so many came and went that their columns would not fit across."""
+    if not rows:
+        return
+    names = list(state.deal.names.items())
+    each = ceil(len(names) / ceil(len(names) / MOST_COLUMNS))
+    key = f"Each result, then the running total ({state.game.unit(state.deal.options)[1]}) in bold."
+    title = heading("Round by round", room, key + (" * Corrected." if any(row.corrected for row in rows) else ""))
+    for at in range(0, len(names), each):
+        head, lines = grid(rows, dict(names[at : at + each]), room, fit.round_size, fit.air, fit.notes)
+        yield Grid(stacked([Block(fit.size if at else 0), title, head]), lines)
+
+
+def _summary(state: State, played_on: str, room: float, fit: Fit) -> list[Block]:
+    game, deal, half = state.game, state.deal, (room - GUTTER) / 2
+    top = [masthead(game.name, played_on, room, min(28, fit.size * 2.7)), _banner(state, room, fit.size)]
+    rules = game.house_rules(len(deal.seats), deal.options) or ["None: the usual rules."]
+    lists = [
+        titled_list(title, lines, half, fit.size * 0.9)
+        for title, lines in (("Highlights", highlights(state)), ("House rules", rules))
+        if lines
+    ]
+    under = stacked([beside(*zip((0, half + GUTTER), lists, strict=False)), paragraph(game.credit, room, 7.5)], 4)
+    if len(deal.names) > MOST_COLUMNS:
+        return [*top, *_places(state, room, fit.size), _chart(state, room, fit.chart, fit.size), under]
+    if not state.rounds or (game.by_place and len(state.rounds) == 1):
+        return [*top, stacked(_places(state, room, fit.size)), _chart(state, room, fit.chart * 0.7, fit.size), under]
+    places = stacked(_places(state, half, fit.size))
+    chart = _chart(state, half, max(fit.chart, places.height), fit.size)
+    return [*top, beside((0, places), (half + GUTTER, chart)), under]
+
+
+def _banner(state: State, room: float, size: float) -> Block:
+    won, line, inner = winners(state), result_line(state), room - 4 * size
+    facts = [state.game.amount(won[0].score, state.deal.options)] if won and shows_scores(state) else []
+    large = size_to_fit(line, inner, size * 2.1, size * 1.1, True, 1 if len(won) < 3 else 3)
+    words = stacked(
+        [
+            paragraph(line, inner, large, True, "middle"),
+            paragraph(" · ".join([*facts, progress(state)]), inner, size, align="middle", ink=SOFT),
+            paragraph(loser_line(state), inner, size, True, "middle"),
+        ],
+        size / 6,
+    )
+    height = words.height + size * 1.6
+    return Block(height, [Box(0, 0, room, height, WASH, 6), Placed(2 * size, size * 0.7, words)])
+
+
+def _places(state: State, room: float, size: float) -> list[Block]:
+    ranked, scored = remarks(state), shows_scores(state)
+    blocks = [heading("Places", room, sentence(state.game.unit(state.deal.options)[1]) if scored else "")]
+    start = max(width_of(ordinal(standing.place), size, True) for standing, _ in ranked) + size * 0.7
+    inner = room - start - max(width_of(signed(standing.score), size, True) for standing, _ in ranked) - size * 0.6
+    for standing, remark in ranked:
+        bold, pad, small = standing.place == 1 and bool(state.rounds), size * 0.28, max(6, size * 0.75)
+        name = paragraph(standing.name, inner, size_to_fit(standing.name, inner, size, size * 0.8, bold), bold)
+        words = stacked([name, paragraph(remark, inner, small, ink=SOFT)])
+        height = max(words.height, size * 1.28) + 2 * pad
+        parts: list[Shape | Placed] = [
+            Text(0, height / 2, ordinal(standing.place) if state.rounds else "", size, True),
+            Placed(start, (height - words.height) / 2, words),
+            Text(room, height / 2, signed(standing.score) if scored else "", size, True, "end"),
+            across(height, room, 0.4),
+        ]
+        blocks.append(Block(height, parts))
+    if scored and (broken := tie_break(state)):
+        blocks.append(stacked([Block(3), paragraph(broken, room, max(6, size * 0.75), ink=SOFT)]))
+    return blocks
+
+
+def _chart(state: State, room: float, height: float, size: float) -> Block:
+    if not state.rounds:
+        return Block(0)
+    if len(state.rounds) == 1:
+        title = heading("At a glance", room)
+        return stacked([title, _bars(state, room, height - title.height, min(size, 9))])
+    title = heading("The race", room)
+    return stacked([title, race(state, room, height - title.height, min(size * 0.9, 8)).block])
+
+
+def _bars(state: State, room: float, height: float, size: float) -> Block:
+    """Scores as bars from zero. Places become steps, the first the longest."""
+    ranked, by_place = standings(state), state.game.by_place
+    lengths = [len(ranked) + 1 - standing.place if by_place else standing.score for standing in ranked]
+    labels = [ordinal(standing.place) if by_place else signed(standing.score) for standing in ranked]
+    names = short_names(state.deal.names, room * 0.36, size)
+    start = max(width_of(name, size) for name in names.values()) + size
+    low, high = min(0, *lengths), max(1, *lengths)
+    unit = (room - start - max(width_of(label, size, True) for label in labels) - size / 2) / (high - low)
+    zero, step = start - low * unit, max(size * 1.5, min(size * 3, height / len(ranked)))
+    parts: list[Shape] = []
+    for at, (standing, length, label) in enumerate(zip(ranked, lengths, labels, strict=True)):
+        y, fill = (at + 0.5) * step, FELT if standing.place == 1 else FAINT
+        parts += [
+            Text(start - size * 0.7, y, names[standing.player], size, align="end"),
+            Box(zero + min(0, length) * unit, y - step * 0.32, abs(length) * unit, step * 0.64, fill),
+            Text(zero + max(0, length) * unit + size * 0.4, y, label, size, True),
+        ]
+    return Block(step * len(ranked), [*parts, Line([(zero, 0), (zero, step * len(ranked))])])

@@ -1,0 +1,101 @@
+"""The result as a picture, for the family chat."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from companion.games.words import listed, ordinal, sentence
+from companion.reports.lettering import check_state, font_file, size_to_fit, width_of
+from companion.reports.paper import APP
+from companion.reports.places import progress, remarks, shows_scores
+from companion.reports.shapes import (
+    ACCENT,
+    CARD,
+    FELT,
+    SOFT,
+    Block,
+    Box,
+    Placed,
+    Shape,
+    Text,
+    paragraph,
+    signed,
+    stacked,
+)
+from companion.table.highlights import highlights
+from companion.table.standings import result_line, winners
+from companion.table.state import State
+
+WIDTH, MARGIN, PAD = 1080, 72, 36
+ROOM = WIDTH - 2 * MARGIN
+MIST, SHADE, CREASE = "#bcd6ca", "#0d3d2c", "#e9e3d3"
+FINER = 2  # Pillow does not smooth the edges of shapes, so they are drawn larger and scaled down
+
+
+def result_png(state: State, played_on: str) -> bytes:
+    check_state(state)
+    drawing = result_drawing(state, played_on)
+    height = max(WIDTH, round(drawing.height) + 2 * MARGIN)
+    image = Image.new("RGB", (WIDTH * FINER, height * FINER), FELT)
+    pen = ImageDraw.Draw(image)
+    frame = [FINER * edge for edge in (24, 24, WIDTH - 24, height - 24)]
+    pen.rounded_rectangle(frame, 36 * FINER, outline=ACCENT, width=2 * FINER)
+    # A face is not safe to share between threads, so these last for one picture.
+    face = cache(lambda bold, size: ImageFont.truetype(font_file(bold), size, layout_engine=ImageFont.Layout.BASIC))
+    for shape in drawing.shapes(MARGIN, (height - drawing.height) / 2):
+        match shape:
+            case Box(x, y, wide, tall, fill, radius):
+                pen.rounded_rectangle([round(FINER * n) for n in (x, y, x + wide, y + tall)], radius * FINER, fill)
+            case Text(x, _, text, size, bold, align, ink):
+                anchor = {"start": "ls", "middle": "ms", "end": "rs"}[align]
+                pen.text((x * FINER, shape.baseline * FINER), text, ink, face(bold, int(size * FINER)), anchor)
+    file = BytesIO()
+    image.reduce(FINER).save(file, "PNG")
+    return file.getvalue()
+
+
+def result_drawing(state: State, played_on: str) -> Block:
+    title = [_centred(state.game.name, 54, CARD, True), _centred(f"{played_on} · {progress(state)}", 26, MIST)]
+    told = stacked([_centred(line, 27, CARD) for line in highlights(state)], 10)
+    foot = _centred(f"♠ ♥  {APP}  ♣ ♦", 22, MIST)
+    return stacked([stacked(title, 4), _winner(state), _places(state), told, foot], 38)
+
+
+def _centred(text: str, size: float, ink: str, bold: bool = False) -> Block:
+    return paragraph(text, ROOM, size, bold, "middle", ink)
+
+
+def _winner(state: State) -> Block:
+    won = winners(state)
+    if not won:
+        return _centred(result_line(state), 68, ACCENT, True)
+    names = listed(standing.name for standing in won)
+    size = max(size_to_fit(names, ROOM, 140, 30, True), size_to_fit(names, ROOM, 72, 34, True, len(won) + 1))
+    verb = "wins" if len(won) == 1 else "share the win"
+    score = f" with {state.game.amount(won[0].score, state.deal.options)}" if shows_scores(state) else ""
+    return stacked([_centred(names, size, ACCENT, True), _centred(verb + score, 40, CARD)])
+
+
+def _places(state: State) -> Block:
+    ranked, scored, room = remarks(state), shows_scores(state), ROOM - 2 * PAD
+    start = 112
+    inner = room - start - max(width_of(signed(standing.score), 44, True) for standing, _ in ranked) - 24
+    unit = sentence(state.game.unit(state.deal.options)[1])
+    rows = [Block(30, [Text(room, 18, unit, 22, align="end", ink=SOFT)])] if scored else []
+    for at, (standing, remark) in enumerate(ranked):
+        first = standing.place == 1 and bool(state.rounds)
+        name = paragraph(standing.name, inner, size_to_fit(standing.name, inner, 40, 28, first), first)
+        words = stacked([name, paragraph(remark, inner, 22, ink=SOFT)])
+        height = max(84, words.height + 20)
+        parts: list[Shape | Placed] = [
+            Box(0, height / 2 - 26, 88, 52, ACCENT if first else CREASE, 26),
+            Text(44, height / 2, ordinal(standing.place) if state.rounds else "–", 26, True, "middle"),
+            Placed(start, (height - words.height) / 2, words),
+            Text(room, height / 2, signed(standing.score) if scored else "", 44, True, "end", FELT),
+        ]
+        rows.append(Block(height, [Box(0, -1, room, 2, CREASE), *parts] if at else parts))
+    table = stacked(rows)
+    height = table.height + PAD
+    card = [Box(0, 10, ROOM, height, SHADE, 30), Box(0, 0, ROOM, height, CARD, 30)]
+    return Block(height + 10, [*card, Placed(PAD, PAD / 2, table)])
