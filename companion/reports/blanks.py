@@ -7,7 +7,6 @@ from companion.games.contract import USUAL_PLAYERS, Game
 from companion.games.deal import Deal, Seating
 from companion.games.options import Options
 from companion.games.rulebook import TABLE_RULES, Rule
-from companion.games.words import ordinal, sentence
 from companion.refusal import Refusal
 from companion.reports.lettering import check_letters, size_to_fit, width_of
 from companion.reports.paper import Paper, as_pdf, heading, masthead, read_paper
@@ -30,7 +29,7 @@ from companion.reports.shapes import (
 )
 
 GUTTER = 22
-OPEN_ROUNDS = 20  # on the sheet of a game with no set number
+OPEN_ROUNDS = 26  # on the sheet of a game with no set number
 TALLEST_ROW = 64
 
 
@@ -76,17 +75,17 @@ def blank_sheet(game: Game, options: Options, paper: Paper) -> Block:
     room, last, unit = paper.room, game.last_round(filled), game.unit(filled)[1]
     opening = game.first_tally(filled)[0]
     # A game of one round gets a line for each time it is played.
-    numbers = range(1, (OPEN_ROUNDS if last in (None, 1) else last or 0) + 1)
+    numbers = range(1, (last if last and last > 1 else OPEN_ROUNDS) + 1)
     captions = [game.caption(Deal(number, Seating((), "", ()), {}, filled, {})) for number in numbers]
     if game.by_place:
         boxes, feet = ["place"], ["1st places", "2nd places", "Overall"]
         aim = "Write each player's place. Most first places wins; second places break a tie, and so on."
-        aim = f"Write each player's place, from {ordinal(1)} down." if last == 1 else aim
+        aim = "Write each player's place." if last == 1 else aim
     else:
         boxes = [unit] if opening or last == 1 else [*(game.steps if len(game.steps) > 1 else [unit]), "total"]
         feet = ["Place"] if opening else ["Total", "Place"]
-        aim = f"Everyone starts with {game.amount(opening, filled)}. " if opening else ""
-        aim += f"{'Fewest' if game.lowest_wins else 'Most'} {unit} wins."
+        aim = f"Everyone starts at {opening}. " if opening else ""
+        aim += f"Whoever has the {'fewest' if game.lowest_wins else 'most'} {unit} wins."
     if last == 1:
         feet = ["Wins"]
     top = stacked(
@@ -110,11 +109,11 @@ def _ruled(
     room: float,
     depth: float,
 ) -> Block:
-    """Each cell holds the boxes side by side, or, with more than two, the last beneath the others."""
+    """Each cell holds the boxes side by side, with the last beneath the others if it is tall or they are many."""
     head, foot, start = 42, 26, 68
     step = min(TALLEST_ROW, (depth - head - foot * len(feet)) / len(rounds))
     column, end = (room - start) / players, head + step * len(rounds)
-    bottom, two_deep = end + foot * len(feet), len(boxes) > 2
+    bottom, two_deep = end + foot * len(feet), len(boxes) > 2 or (len(boxes) == 2 and step > 40)
     upper = boxes[:-1] if two_deep else boxes
     lefts, part = [start + seat * column for seat in range(players)], column / len(upper)
     hint = min(size_to_fit(box, part - 4, 6, 4.5) for box in upper)
@@ -144,14 +143,14 @@ def rule_card(game: Game, options: Options, paper: Paper) -> Block:
         (cards, _span([*counts]))
         for cards, counts in groupby(tables, lambda players: game.fetch(players, tables[players]))
     ]
-    cards = "; ".join(f"{span}: {cards}" for cards, span in fetch) if len(fetch) > 1 else sentence(fetch[0][0])
+    cards = "; ".join(f"{cards}, for {span}" for cards, span in fetch) if len(fetch) > 1 else fetch[0][0]
     chosen, rules = _house_rules(game, options), game.rules(options)
-    size = 11.5
+    size = 13.0
     while True:
         facts = stacked(
             [
                 paragraph(f"{game.blurb} {game.credit}".strip(), room - 20, size, True),
-                paragraph(f"Cards to fetch. {cards}.", room - 20, size * 0.92),
+                paragraph(f"You need {cards}.", room - 20, size * 0.92),
                 paragraph(chosen, room - 20, size * 0.92),
             ],
             3,

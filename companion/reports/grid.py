@@ -124,7 +124,11 @@ def _cell_layout(cells: set[Cell], column: float, size: float, air: float, notes
     note = max((width_of(cell.note, note_size) for cell in cells), default=0)
     size = min(size, (column - 2 * PAD) / (score + total + 0.5))
     spare = column - 2 * PAD - (score + total) * size
-    inline = 0 < note <= spare - size
-    gap = min(size * 1.2, (spare - note) / 2 if inline else spare)
-    total_end = column - PAD if inline else column - PAD - (spare - gap) / 2
+    # Notes may shrink a little to stay on the line.
+    if note > spare - 2 * size >= note * max(0.8, SMALLEST / max(SMALLEST, note_size)):
+        note_size, note = note_size * (spare - 2 * size) / note, spare - 2 * size
+    inline = 0 < note <= spare - 2 * size
+    # Beside a note, the numbers keep clear of it, of each other and of the next player's note.
+    gap = min(size * 1.2, (spare - note) * 0.4 if inline else spare)
+    total_end = column - PAD - (min(size / 2, gap / 2) if inline else (spare - gap) / 2)
     return CellLayout(column, line, size, total_end - total * size - gap, total_end, note_size, inline)

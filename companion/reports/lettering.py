@@ -1,8 +1,10 @@
 """The font of every report: what it can draw, and how much room a text takes."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -64,15 +66,20 @@ def can_draw(state: State) -> bool:
     return True
 
 
+@lru_cache(4096)
+def _ems(text: str, bold: bool) -> float:
+    """A letter that the font lacks is drawn only by a browser, which may make it a full square."""
+    widths = font(bold).face.charWidths
+    return sum(widths.get(ord(letter), 1100) for letter in text) / 1000
+
+
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    return font(bold).stringWidth(text, size)
+    return _ems(text, bold) * size
 
 
 def _start_that_fits(text: str, room: float, size: float, bold: bool) -> str:
-    for end in range(2, len(text) + 1):
-        if width_of(text[:end], size, bold) > room:
-            return text[: end - 1]
-    return text
+    ends = accumulate(_ems(letter, bold) * size for letter in text)
+    return text[: max(1, bisect(list(ends), room))]
 
 
 def wrapped(text: str, room: float, size: float, bold: bool = False) -> list[str]:

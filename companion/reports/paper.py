@@ -1,17 +1,22 @@
 """Sheets of paper: their size, the parts that all of them share, and turning drawings into a PDF."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from io import BytesIO
+from itertools import groupby
 from threading import Lock
 from typing import NamedTuple
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from companion.games.fields import read_choice
-from companion.reports.lettering import font, width_of
+from companion.reports.lettering import font
 from companion.reports.shapes import (
+    FAINT,
     FELT,
     SOFT,
     WHITE,
@@ -23,6 +28,7 @@ from companion.reports.shapes import (
     Shape,
     Text,
     across,
+    beside,
     paragraph,
     stacked,
 )
@@ -31,7 +37,10 @@ APP = "Card Table Companion"
 MARGIN, FOOT = 36, 10
 
 # reportlab cuts each document's letters out of one shared font, with one shared read position.
-_printing = Lock()
+_shared_font = Lock()
+_colour = cache(HexColor)
+
+Pen = tuple[float, str, Sequence[float]]  # width, ink and dashes
 
 
 class Paper(NamedTuple):
@@ -73,59 +82,73 @@ def heading(title: str, room: float, aside: str = "") -> Block:
 
 
 def titled_list(title: str, lines: Sequence[str], room: float, size: float) -> Block:
-    if not lines:
-        return Block(0)
-    return stacked([heading(title, room), *(paragraph(line, room, size) for line in lines)], size / 5)
+    bullet = paragraph("♦", size, size, ink=FAINT)
+    items = (beside((0, bullet), (size * 1.2, paragraph(line, room - size * 1.2, size))) for line in lines)
+    return stacked([heading(title, room), *items], size / 4)
 
 
 def as_pdf(pages: Sequence[Block], title: str, paper: Paper) -> bytes:
     file = BytesIO()
-    with _printing:
+    with _shared_font:
         for bold in (False, True):
             registerFont(font(bold))
-        # Left to itself it starts with a font that is not embedded. The stubs have this argument's type wrong.
-        canvas = Canvas(file, paper, initialFontName=font(False).fontName, lang="en")  # type: ignore[arg-type]
-        canvas.setTitle(title)
-        canvas.setAuthor(APP)
-        canvas.setSubject(title)
-        for number, page in enumerate(pages, 1):
-            count = f"Page {number} of {len(pages)}" if len(pages) > 1 else "♠ ♥ ♣ ♦"
-            y = paper.depth + FOOT
-            foot = [Text(0, y, APP, 7, ink=SOFT), Text(paper.room, y, count, 7, align="end", ink=SOFT)]
-            canvas.translate(MARGIN, paper.height - MARGIN)
-            canvas.setLineJoin(1)
-            _draw(canvas, [*page.shapes(), *foot])
-            canvas.showPage()
+    # Left to itself it starts with a font that is not embedded. The stubs have this argument's type wrong.
+    canvas = Canvas(file, paper, initialFontName=font(False).fontName, lang="en")  # type: ignore[arg-type]
+    canvas.setTitle(title)
+    canvas.setSubject(title)
+    canvas.setAuthor(APP)
+    for number, page in enumerate(pages, 1):
+        count = f"Page {number} of {len(pages)}" if len(pages) > 1 else "♠ ♥ ♣ ♦"
+        y = paper.depth + FOOT + 3
+        foot = [Text(0, y, APP, 7, ink=SOFT), Text(paper.room, y, count, 7, align="end", ink=SOFT)]
+        shapes = [*page.shapes(), *foot]
+        canvas.translate(MARGIN, paper.height - MARGIN)
+        _draw(canvas, shapes)
+        _write(canvas, [shape for shape in shapes if isinstance(shape, Text) and shape.text])
+        canvas.showPage()
+    with _shared_font:
         canvas.save()
     return file.getvalue()
 
 
+def _write(canvas: Canvas, texts: Iterable[Text]) -> None:
+    for (bold, size, ink), run in groupby(texts, lambda text: (text.bold, text.size, text.ink)):
+        canvas.setFillColor(_colour(ink))
+        canvas.setFont(font(bold).fontName, size)
+        for text in run:
+            canvas.drawString(text.left, -text.baseline, text.text)
+
+
 def _draw(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    canvas.setLineJoin(1)
+    pen = None
     for shape in shapes:
         match shape:
-            case Text(x, _, text, size, bold, align, ink) if text:
-                x -= width_of(text, size, bold) * {"start": 0, "middle": 0.5, "end": 1}[align]
-                canvas.setFillColor(ink)
-                canvas.setFont(font(bold).fontName, size)
-                canvas.drawString(x, -shape.baseline, text)
             case Box(x, y, width, height, fill, radius):
-                canvas.setFillColor(fill)
+                canvas.setFillColor(_colour(fill))
                 canvas.roundRect(x, -y - height, width, height, radius, stroke=0, fill=1)
             case Line(points, width, ink, dash):
-                canvas.setDash(list(dash))
-                _trace(canvas, points, width, ink, closed=False)
+                pen = _take_pen(canvas, pen, (width, ink, dash))
+                canvas.drawPath(_path(canvas, points))
             case Marker(corners, filled, ink):
-                canvas.setDash([])
-                canvas.setFillColor(ink if filled else WHITE)
-                _trace(canvas, corners, 0.7, ink, closed=True)
+                pen = _take_pen(canvas, pen, (0.7, ink, ()))
+                canvas.setFillColor(_colour(ink if filled else WHITE))
+                outline = _path(canvas, corners)
+                outline.close()
+                canvas.drawPath(outline, fill=1)
 
 
-def _trace(canvas: Canvas, points: Sequence[Point], width: float, ink: str, *, closed: bool) -> None:
+def _take_pen(canvas: Canvas, held: Pen | None, wanted: Pen) -> Pen:
+    if wanted != held:
+        width, ink, dash = wanted
+        canvas.setLineWidth(width)
+        canvas.setStrokeColor(_colour(ink))
+        canvas.setDash(list(dash))
+    return wanted
+
+
+def _path(canvas: Canvas, points: Sequence[Point]) -> PDFPathObject:
     path = canvas.beginPath()
     for at, (x, y) in enumerate(points):
         (path.lineTo if at else path.moveTo)(x, -y)
-    if closed:
-        path.close()
-    canvas.setLineWidth(width)
-    canvas.setStrokeColor(ink)
-    canvas.drawPath(path, fill=int(closed))
+    return path

@@ -13,6 +13,7 @@ from companion.reports.race import race
 from companion.reports.shapes import (
     FAINT,
     FELT,
+    INK,
     SOFT,
     WASH,
     Block,
@@ -47,6 +48,7 @@ class Fit(NamedTuple):
 
 # From roomy to tight. The first that gives one page is used.
 FITS = (
+    Fit(14, 280, 13, 2.4, True),
     Fit(12, 250, 11, 2.2, True),
     Fit(11, 210, 10, 1.9, True),
     Fit(10, 180, 9, 1.7, True),
@@ -68,11 +70,17 @@ def standings_pdf(state: State, played_on: str, paper: str) -> bytes:
 
 def standings_pages(state: State, played_on: str, paper: Paper) -> list[Block]:
     rows, room = sheet(state), paper.room
-    for fit in FITS if len(rows) <= MOST_ROWS else ():
+
+    def one_page(fit: Fit) -> Block:
         rounds = [block for part in _grids(state, rows, room, fit) for block in (part.head, *part.rows)]
-        page = stacked([*_summary(state, played_on, room, fit), stacked(rounds)], fit.size)
-        if page.height <= paper.depth:
-            return [page]
+        return stacked([*_summary(state, played_on, room, fit), stacked(rounds)], fit.size)
+
+    for fit in FITS if len(rows) <= MOST_ROWS else ():
+        page = one_page(fit)
+        if (spare := paper.depth - page.height) >= 0:
+            more_air = min(0.4, spare * 0.45 / fit.round_size / max(1, len(rows)))
+            eased = one_page(fit._replace(air=fit.air + more_air, chart=fit.chart + min(60, spare * 0.5)))
+            return [eased if eased.height <= paper.depth else page]
 
     again = [masthead(state.game.name, played_on, room, 14), Block(8)]
     pages: list[list[Block]] = [[]]
@@ -99,26 +107,33 @@ def _grids(state: State, rows: Sequence[Row], room: float, fit: Fit) -> Iterator
     title = heading("Round by round", room, key + (" * Corrected." if any(row.corrected for row in rows) else ""))
     for at in range(0, len(names), each):
         head, lines = grid(rows, dict(names[at : at + each]), room, fit.round_size, fit.air, fit.notes)
-        yield Grid(stacked([Block(fit.size if at else 0), title, head]), lines)
+        if not lines:
+            continue
+        end = Block(lines[-1].height, [*lines[-1].parts, across(lines[-1].height, room, 0.8, INK)])
+        yield Grid(stacked([Block(fit.size if at else 0), title, head]), [*lines[:-1], end])
 
 
 def _summary(state: State, played_on: str, room: float, fit: Fit) -> list[Block]:
-    game, deal, half = state.game, state.deal, (room - GUTTER) / 2
-    top = [masthead(game.name, played_on, room, min(28, fit.size * 2.7)), _banner(state, room, fit.size)]
+    game, deal, size, half = state.game, state.deal, fit.size, (room - GUTTER) / 2
+    top = [masthead(game.name, played_on, room, min(28, size * 2.7)), _banner(state, room, size)]
     rules = game.house_rules(len(deal.seats), deal.options) or ["None: the usual rules."]
-    lists = [
-        titled_list(title, lines, half, fit.size * 0.9)
-        for title, lines in (("Highlights", highlights(state)), ("House rules", rules))
-        if lines
-    ]
-    under = stacked([beside(*zip((0, half + GUTTER), lists, strict=False)), paragraph(game.credit, room, 7.5)], 4)
+    credit = paragraph(game.credit, room, 8, ink=SOFT)
+
+    def lists(width: float) -> list[Block]:
+        titled = (("Highlights", highlights(state)), ("House rules", rules))
+        return [titled_list(title, lines, width, size * 0.88) for title, lines in titled if lines]
+
     if len(deal.names) > MOST_COLUMNS:
-        return [*top, *_places(state, room, fit.size), _chart(state, room, fit.chart, fit.size), under]
-    if not state.rounds or (game.by_place and len(state.rounds) == 1):
-        return [*top, stacked(_places(state, room, fit.size)), _chart(state, room, fit.chart * 0.7, fit.size), under]
-    places = stacked(_places(state, half, fit.size))
-    chart = _chart(state, half, max(fit.chart, places.height), fit.size)
-    return [*top, beside((0, places), (half + GUTTER, chart)), under]
+        return [*top, *_places(state, room, size), _chart(state, room, fit.chart, size), *lists(room), credit]
+
+    # The lists go under the places or under the chart, as keeps the two columns most level.
+    places, told = stacked(_places(state, half, size)), lists(half)
+    splits = []
+    for at in range(len(told), -1, -1):
+        left, under = stacked([places, *told[:at]], size), stacked([Block(size / 2), *told[at:]], size / 2)
+        chart = _chart(state, half, max(fit.chart, left.height - under.height), size)
+        splits.append(beside((0, left), (half + GUTTER, stacked([chart, under]))))
+    return [*top, min(splits, key=lambda split: round(split.height)), credit]
 
 
 def _banner(state: State, room: float, size: float) -> Block:
@@ -141,11 +156,11 @@ def _places(state: State, room: float, size: float) -> list[Block]:
     ranked, scored = remarks(state), shows_scores(state)
     blocks = [heading("Places", room, sentence(state.game.unit(state.deal.options)[1]) if scored else "")]
     start = max(width_of(ordinal(standing.place), size, True) for standing, _ in ranked) + size * 0.7
-    inner = room - start - max(width_of(signed(standing.score), size, True) for standing, _ in ranked) - size * 0.6
+    inner = room - start - max(width_of(signed(standing.score), size, True) for standing, _ in ranked) - size
     for standing, remark in ranked:
         bold, pad, small = standing.place == 1 and bool(state.rounds), size * 0.28, max(6, size * 0.75)
         name = paragraph(standing.name, inner, size_to_fit(standing.name, inner, size, size * 0.8, bold), bold)
-        words = stacked([name, paragraph(remark, inner, small, ink=SOFT)])
+        words = stacked([name, paragraph(remark, inner, size_to_fit(remark, inner, small, 5.5), ink=SOFT)])
         height = max(words.height, size * 1.28) + 2 * pad
         parts: list[Shape | Placed] = [
             Text(0, height / 2, ordinal(standing.place) if state.rounds else "", size, True),
@@ -164,7 +179,7 @@ def _chart(state: State, room: float, height: float, size: float) -> Block:
         return Block(0)
     if len(state.rounds) == 1:
         title = heading("At a glance", room)
-        return stacked([title, _bars(state, room, height - title.height, min(size, 9))])
+        return stacked([title, _bars(state, room, height - title.height, min(size, 11))])
     title = heading("The race", room)
     return stacked([title, race(state, room, height - title.height, min(size * 0.9, 8)).block])
 
@@ -178,7 +193,7 @@ def _bars(state: State, room: float, height: float, size: float) -> Block:
     start = max(width_of(name, size) for name in names.values()) + size
     low, high = min(0, *lengths), max(1, *lengths)
     unit = (room - start - max(width_of(label, size, True) for label in labels) - size / 2) / (high - low)
-    zero, step = start - low * unit, max(size * 1.5, min(size * 3, height / len(ranked)))
+    zero, step = start - low * unit, max(size * 1.5, min(size * 4, height / len(ranked)))
     parts: list[Shape] = []
     for at, (standing, length, label) in enumerate(zip(ranked, lengths, labels, strict=True)):
         y, fill = (at + 0.5) * step, FELT if standing.place == 1 else FAINT

@@ -85,8 +85,8 @@ def _places(state: State) -> Block:
     rows = [Block(30, [Text(room, 18, unit, 22, align="end", ink=SOFT)])] if scored else []
     for at, (standing, remark) in enumerate(ranked):
         first = standing.place == 1 and bool(state.rounds)
-        name = paragraph(standing.name, inner, size_to_fit(standing.name, inner, 40, 28, first), first)
-        words = stacked([name, paragraph(remark, inner, 22, ink=SOFT)])
+        name = paragraph(standing.name, inner, size_to_fit(standing.name, inner, 40, 25, first), first)
+        words = stacked([name, paragraph(remark, inner, size_to_fit(remark, inner, 24, 16), ink=SOFT)])
         height = max(84, words.height + 20)
         parts: list[Shape | Placed] = [
             Box(0, height / 2 - 26, 88, 52, ACCENT if first else CREASE, 26),

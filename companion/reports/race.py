@@ -13,6 +13,7 @@ from companion.table.standings import Standing, merit, shared_places, standings
 from companion.table.state import State
 
 MOST_STOPS = 60
+MOST_PLACE_STOPS = 24  # places jump where totals creep, and blur sooner
 MOST_MARKERS = 7  # on one line
 
 DASHES = ((), (5, 2), (1, 1.5), (6, 1.5, 1, 1.5), (2.5, 2.5), (10, 2), (1, 3), (5, 1.5, 1, 1.5, 1, 1.5), (3, 1), (7, 4))
@@ -44,7 +45,7 @@ def courses(state: State) -> dict[str, dict[int, int]]:
     if not game.by_place:
         joined = {a.player: {a.round - 1: a.total} for a in state.adjustments if a.change is None}
         found = {player: joined.get(player, {0: game.first_tally(state.deal.options)[0]}) for player in found}
-    stride = ceil(last / MOST_STOPS)
+    stride = ceil(last / (MOST_PLACE_STOPS if game.by_place else MOST_STOPS))
     for at, (_, marks) in enumerate(state.rounds):
         inner = 0 < at < last - 1 and state.rounds[at - 1].marks.keys() == marks.keys()
         if inner and (at + 1) % stride and marks.keys() == state.rounds[at + 1].marks.keys():

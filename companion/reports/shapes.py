@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from companion.reports.lettering import wrapped
+from companion.reports.lettering import width_of, wrapped
 
 Point = tuple[float, float]
 Align = Literal["start", "middle", "end"]
@@ -21,6 +21,10 @@ class Text(NamedTuple):
     bold: bool = False
     align: Align = "start"
     ink: str = INK
+
+    @property
+    def left(self) -> float:
+        return self.x - width_of(self.text, self.size, self.bold) * {"start": 0, "middle": 0.5, "end": 1}[self.align]
 
     @property
     def baseline(self) -> float:

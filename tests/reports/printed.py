@@ -1,0 +1,99 @@
+"""Games to print, and ways to read what was printed."""
+
+from functools import cache
+from io import BytesIO
+from itertools import combinations
+
+from pypdf import PdfReader
+
+from companion.games.registry import GAMES
+from companion.reports.lettering import width_of
+from companion.reports.shapes import Text
+from tests.random_games import play_out
+from tests.tables import enter, new_table
+
+DAY = "25 December 2026"
+LONG_NAMES = [
+    "Łukasz Brzęczyszczykiewicz-Wiśniewski Jr",
+    "Αλέξανδρος Παπαδημητρακόπουλος Νικολάου Β",
+    "Александра Константиновна Преображенская",
+    "W" * 40,
+    "Maximiliana Wolfeschlegelsteinhausen Sr.",
+    "Maximiliana Wolfeschlegelsteinhausen Jr.",
+    "Nguyễn Thị Phương Thảo ♠ Trần Hoàng Minh",
+    "<b>Bartholomew</b> & <i>Sons</i> &amp; Co",
+    "Þórhildur Sigríður Guðmundsdóttir Ólafsd",
+    "María de los Ángeles Fernández Rodríguez",
+]
+LONG_NAMES = [name[:40] for name in LONG_NAMES]
+
+# The most players and the most rounds that each game has on an ordinary night.
+FULLEST = {
+    "oh-hell": (10, {"start_cards": 5}),
+    "oh-hell/long": (5, {"start_cards": 10, "hook": True, "scoring": "trick-plus-ten"}),
+    "three-thirteen": (8, {"court_points": "rank", "wild_points": 50}),
+    "go-fish": (6, {"deals": 20, "lucky_draw": True}),
+    "trash": (6, None),
+    "president": (8, {"twos_high": True, "seating": "fixed"}),
+    "palace": (8, {"deals": 20, "four_burns": True, "free_pickup": True, "seven_lower": True}),
+    "go-fishing": (6, {"deals": 20}),
+}
+CASES = [*FULLEST, *(slug for slug in GAMES if slug not in FULLEST)]
+
+
+def plain(slug, players=4, options=None, **how):
+    return play_out(slug, 1, players, options, follow=0, parts=0, upsets=0, **how)
+
+
+@cache
+def fullest(case):
+    slug = case.split("/")[0]
+    players, options = FULLEST.get(case, (GAMES[slug].most, None))
+    if slug != "trash":
+        return plain(slug, LONG_NAMES[:players], options, rounds=20).state
+    table = new_table(slug, LONG_NAMES[:players])
+    for number in range(40):
+        table = table.enter({"type": "filled", "players": [f"p{number % 5 + 2 if number < 30 else 1}"]})
+    return table.state
+
+
+def hands(*scores, players=3):
+    """Three Thirteen from its scores, a list a round. Whoever has the first 0 went out."""
+    table = new_table("three-thirteen", players)
+    for points in scores:
+        table = table.enter(hands_entry(table, points))
+    return table
+
+
+def hands_entry(table, points):
+    seats = table.state.deal.seats
+    return {"type": "hands", "out": seats[points.index(0)], "hands": dict(zip(seats, points, strict=True))}
+
+
+def orders(slug, *rounds, players=4, options=None):
+    entries = ({"type": "order", "players": order.split()} for order in rounds)
+    return enter(new_table(slug, players, options), *entries)
+
+
+def pages_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def squeezed(text):
+    """The same wherever its lines were broken."""
+    return "".join(text.split())
+
+
+def edges(text):
+    right = text.left + width_of(text.text, text.size, text.bold)
+    return text.left, text.y - text.size * 0.45, right, text.y + text.size * 0.45
+
+
+def assert_tidy(block, room, depth):
+    """No text is outside the room, or on top of another."""
+    boxes = [(shape.text, *edges(shape)) for shape in block.shapes() if isinstance(shape, Text) and shape.text]
+    for text, left, top, right, bottom in boxes:
+        assert -0.5 <= left <= right <= room + 0.5 and -0.5 <= top <= bottom <= depth + 0.5, text
+    for one, other in combinations(boxes, 2):
+        apart = one[4] <= other[2] or other[4] <= one[2] or one[3] <= other[1] + 0.01 or other[3] <= one[1] + 0.01
+        assert apart, (one, other)

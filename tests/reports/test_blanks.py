@@ -1,0 +1,59 @@
+import pytest
+
+from companion.games.options import read_options
+from companion.games.registry import GAMES
+from companion.games.rulebook import TABLE_RULES
+from companion.reports.blanks import blank_sheet, blank_sheet_pdf, rule_card, rule_card_pdf
+from companion.reports.lettering import MissingLetters
+from companion.reports.paper import PAPERS
+from tests.reports.printed import FULLEST, assert_tidy, pages_of, squeezed
+
+
+def page_of(make, slug, given=None, paper="a4"):
+    game = GAMES[slug]
+    (page,) = pages_of(make(game, read_options(game.options, given, None), paper))
+    return page
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("slug", GAMES)
+def test_every_game_has_a_sheet_and_a_card_of_one_page(slug, paper):
+    game = GAMES[slug]
+    assert page_of(blank_sheet_pdf, slug, paper=paper).startswith(game.name)
+    card = squeezed(page_of(rule_card_pdf, slug, paper=paper))
+    assert squeezed(game.credit) in card
+    for rule in (*game.rules(read_options(game.options, None, None)), *TABLE_RULES):
+        assert squeezed(rule.title + rule.text + (rule.ruling and f"Ruling: {rule.ruling}")) in card
+
+
+@pytest.mark.parametrize("case", FULLEST)
+def test_nothing_overlaps_with_house_rules(case):
+    game, paper = GAMES[case.split("/")[0]], PAPERS["letter"]
+    for draw in (blank_sheet, rule_card):
+        assert_tidy(draw(game, read_options(game.options, FULLEST[case][1], None), paper), paper.room, paper.depth)
+
+
+def test_the_sheet_suits_its_game():
+    bidding = page_of(blank_sheet_pdf, "oh-hell", {"length": "short", "start_cards": 3})
+    assert "1 3 cards bids tricks total" in bidding
+    assert "2 2 cards 3 1 card Total Place" in bidding
+    assert "9 Js wild 10 Qs wild 11 Ks wild Total" in page_of(blank_sheet_pdf, "three-thirteen")
+    assert "1st places 2nd places Overall" in page_of(blank_sheet_pdf, "president")
+    assert "Everyone starts at 6." in page_of(blank_sheet_pdf, "trash", {"start_cards": 6})
+
+
+@pytest.mark.parametrize(("cards", "players"), [(5, 10), (7, 7), (10, 5)])
+def test_there_is_a_column_for_as_many_as_the_cards_allow(cards, players):
+    assert page_of(blank_sheet_pdf, "oh-hell", {"start_cards": cards}).count("name") == players
+    assert f"2 to {players} players" in page_of(rule_card_pdf, "oh-hell", {"start_cards": cards})
+
+
+def test_the_cards_to_fetch_follow_the_players_unless_they_were_chosen():
+    assert "2 decks, with jokers, for 3 to 6 players" in page_of(rule_card_pdf, "three-thirteen")
+    assert "You need 3 decks, with jokers." in page_of(rule_card_pdf, "three-thirteen", {"decks": 3})
+
+
+@pytest.mark.parametrize("make", [blank_sheet_pdf, rule_card_pdf])
+def test_a_word_that_cannot_be_drawn_is_refused(make):
+    with pytest.raises(MissingLetters, match="寿司"):
+        page_of(make, "go-fish", {"words": {"K": "寿司"}})
