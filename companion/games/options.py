@@ -113,7 +113,12 @@ class RankWords(Option):
         return {RANK_TEXT[rank]: words[rank] for rank in sorted(words)}
 
     def show(self, value: Any) -> str:
-        return f"{self.label}: {', '.join(f'{rank} is {word}' for rank, word in value.items())}"
+        return f"{self.label}: {tell_words(value) or 'none'}"
+
+
+def tell_words(words: Mapping[str, str]) -> str:
+    """By rank, whatever order a database or an editor has left them in."""
+    return ", ".join(f"{rank} is {words[rank]}" for rank in RANK_TEXT if rank in words)
 
 
 def _names_another_card(word: str, rank: int) -> bool:

@@ -20,7 +20,9 @@ def _best_feats(state: State) -> list[str]:
         most = max(feat.times for feat in done.values())
         best = [name for name, feat in done.items() if feat.times == most]
         if most and len(best) < len(done):
-            lines.append(f"{title}: {listed(best)} ({done[best[0]].words})")
+            # Those who share a feat may not have played as many rounds.
+            alike = len({done[name].words for name in best}) == 1
+            lines.append(f"{title}: {listed(best)} ({done[best[0]].words if alike else most})")
     return lines
 
 

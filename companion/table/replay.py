@@ -87,14 +87,14 @@ def replay(start: Json, records: Sequence[Record], keep: int = 1) -> list[State]
     # A house rule added since this table was stored takes its default, which must mean the game as it was.
     options = read_options(game.options, None, len(start["players"]), start["options"])
     renamed: dict[str, str] = {}
-    corrected: dict[tuple[int, str | None], Json] = {}
+    # A correction stands in for the last record that led to its entry, and the records before that are passed over.
+    corrected: dict[tuple[int, str | None], tuple[int, Json]] = {}
     last_of: dict[tuple[int, str | None], int] = {}
     last_rewrite = -1
     for at, record in enumerate(records):
         entry = record.entry
         if entry["type"] not in REWRITES:
             last_of[record.round, record.step] = at
-            corrected.pop((record.round, record.step), None)  # an aside, entered afresh
         else:
             last_rewrite = at
             if entry["type"] == "options":
@@ -102,7 +102,8 @@ def replay(start: Json, records: Sequence[Record], keep: int = 1) -> list[State]
             elif entry["type"] == "rename":
                 renamed[entry["player"]] = entry["name"]
             else:
-                corrected[entry["round"], entry["entry"]["type"]] = entry["entry"]
+                key = entry["round"], entry["entry"]["type"]
+                corrected[key] = last_of[key], entry["entry"]
 
     seating = game.arrange(first_seating(game, start), options)
     ids = [player_id(start["seed"], index) for index in range(len(start["players"]))]
@@ -111,11 +112,12 @@ def replay(start: Json, records: Sequence[Record], keep: int = 1) -> list[State]
     state = State(game, start["seed"], first, corrected=frozenset(number for number, _ in corrected))
     states = [state]
     for at, record in enumerate(records):
-        key, entry = (record.round, record.step), record.entry
+        entry = record.entry
+        corrected_at, correction = corrected.get((record.round, record.step), (-1, entry))
         if entry["type"] == "join":
             entry = entry | {"name": renamed.get(player_id(state.seed, len(state.deal.names)), entry["name"])}
-        if entry["type"] not in REWRITES and (key not in corrected or last_of[key] == at):
-            state = _apply_in_round(state, corrected.get(key, entry), record.round)
+        if entry["type"] not in REWRITES and at >= corrected_at:
+            state = _apply_in_round(state, correction if at == corrected_at else entry, record.round)
         states = [*states, state][-keep:] if at > last_rewrite and at >= len(records) - keep else [state]
     return states
 

@@ -36,8 +36,9 @@ def change_options(state: State, entry: Json) -> tuple[Json, str]:
     changed = {name: value for name, value in options.items() if value != deal.options[name]}
     if not changed:
         raise Illegal("Those are the house rules already.")
-    if state.sealed and not game.seals_parts(options):
-        raise Illegal(f"That would show the sealed {game.steps[0]}. Change it once they are all in.")
+    # Even a refusal could give a sealed entry away, by saying that it no longer fits.
+    if state.sealed:
+        raise Illegal(f"Some {game.steps[0]} are still sealed. Change the house rules once they are all in.")
     game.check_players(len(deal.seats), options, deal.number)
     game.check_chosen(len(deal.seats), changed)
     shown = "; ".join(option.show(changed[option.name]) for option in game.options if option.name in changed)

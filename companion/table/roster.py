@@ -17,9 +17,8 @@ def join(state: State, entry: Json) -> Applied:
     _between_rounds(state)
     game, deal, name = state.game, state.deal, entry["name"]
     player = player_id(state.seed, len(deal.names))
-    score = game.joining_score(deal)
-    if entry.get("score") is not None:
-        score = game.read_score(entry["score"], f"{name}'s starting score", deal.options)
+    offered = game.joining_score(deal) if entry.get("score") is None else entry["score"]
+    score = game.read_score(offered, f"{name}'s starting score", deal.options)
     neighbour = deal.seats[-1] if entry.get("left_of") is None else deal.find(entry["left_of"])
     at = deal.seats.index(neighbour) + 1
     seating = Seating(
@@ -83,6 +82,8 @@ def adjust(state: State, entry: Json) -> Applied:
     total = game.read_score(score + change, f"{name}'s total after the {kind}", deal.options)
     label = f"{kind}: {note}" if note else kind
     after = state.with_deal(tallies={**deal.tallies, player: (total, *rest)})
+    if state.finished and not after.finished:
+        raise Illegal(f"That would start the game again, and {name} has won it. Correct the last round instead.")
     after = replace(after, adjustments=(*state.adjustments, Adjustment(deal.number, player, change, total, label)))
     says = f"{name} gets a {kind} of {points}{f': {note}' if note else ''}"
     return Applied(after, {"player": player, "points": points, "note": note}, says)

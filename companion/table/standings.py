@@ -53,9 +53,11 @@ def winners(state: State) -> list[Standing]:
 
 
 def losers(state: State) -> list[Standing]:
-    stayed = [standing for standing in standings(state) if not standing.left]
-    named = state.game.names_loser and winners(state)
-    return [s for s in stayed if s.place == stayed[-1].place != 1] if named else []
+    """Someone who joined too late to play a round has not lost."""
+    if not (state.game.names_loser and winners(state)):
+        return []
+    played = [s for s in standings(state) if not s.left and s.player in state.rounds[-1].marks]
+    return [s for s in played if s.place == played[-1].place != 1]
 
 
 def result_line(state: State) -> str:
@@ -66,10 +68,12 @@ def result_line(state: State) -> str:
 
 
 def chances(state: State) -> list[Chance]:
-    """Before the last round is scored: who can still win, and what they need."""
+    """Before the last round is played: who can still win, and what they need."""
     game, deal = state.game, state.deal
     if state.finished or deal.number != game.last_round(deal.options) or (swing := game.swing(deal)) is None:
         return []
+    if game.steps[0] in deal.entered or (deal.parts and not state.sealed):
+        return []  # what has been entered may already have ruled someone out
     first, *others = [standing for standing in standings(state) if not standing.left]
     lead = abs(first.score - others[0].score)
     if lead > swing:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.games.contract import Game
-from companion.games.fields import Json, read_object, refuse_unknown
+from companion.games.fields import Json, read_number, read_object, refuse_unknown
 from companion.refusal import Illegal, OutOfDate, TooLarge, Unreadable, quote
 from companion.table import rewrites
 from companion.table.replay import REWRITES, WITHHELD, Record, apply, in_force, replay
@@ -54,7 +54,8 @@ class Table:
         kind, number = entry.get("type"), state.deal.number
         if self.version >= MOST_ENTRIES:
             raise TooLarge(f"This table is full: it has {MOST_ENTRIES:,} entries. Start a new game to go on.")
-        if kind != "correct" and entry.pop("round", None) not in (None, number):
+        meant = None if kind == "correct" else entry.pop("round", None)
+        if meant is not None and read_number(meant, "The round", 1, MOST_ENTRIES) != number:
             raise OutOfDate(f"That was meant for another round. The table is on round {number}.")
         if kind == "undo":
             if self.last is None:

@@ -38,6 +38,8 @@ class GoFish(Game):
         return f"Deal {HAND} each. The rest is the stock."
 
     def facts(self, deal: Deal) -> Json:
+        if "pairs" in deal.entered:
+            return {"to_come": 0}
         down = deal.play.seen()["pairs"] if deal.play else deal.parts
         return {"to_come": sets_in_deck(deal.options) - sum(down.values())}
 

@@ -1,11 +1,11 @@
 from companion.games.go_fish.referee import set_name, sets_in_deck
-from companion.games.options import Options
+from companion.games.options import Options, tell_words
 from companion.games.rulebook import Rule, numbered
 
 
 def rules(options: Options) -> list[Rule]:
     one, books = set_name(options), options["books"]
-    words = ", ".join(f"{rank} is {word}" for rank, word in options["words"].items())
+    words = tell_words(options["words"])
     lucky = (
         "If it is the very card you asked for, show it and go again. If not, your turn is over."
         if options["lucky_draw"]

@@ -6,7 +6,7 @@ from companion.games.deal import Deal
 from companion.games.fields import Json, read_choice, read_number, read_object, refuse_unknown
 from companion.games.go_fishing.columns import KINDS, check_fish_exist, still_needed
 from companion.games.go_fishing.play import STACK, GoFishingPlay
-from companion.games.go_fishing.referee import MOST_FISH, QUESTIONS
+from companion.games.go_fishing.referee import MOST_DECKS, MOST_FISH, QUESTIONS
 from companion.games.go_fishing.rules import rules
 from companion.games.options import DEALS, Number, Options, Switch
 from companion.games.rulebook import Rule
@@ -34,7 +34,7 @@ class GoFishing(Game):
     play = GoFishingPlay
     options = (
         Switch("baby_scores", "A Baby counts as a Fish", True),
-        Number("decks", "Decks in all", 3, 12, lambda players: 2 * players),
+        Number("decks", "Decks in all", 3, MOST_DECKS, lambda players: 2 * players),
         DEALS,
     )
 
@@ -58,6 +58,8 @@ class GoFishing(Game):
         return f"Everyone takes two stacks of {STACK}, and picks up one."
 
     def read(self, deal: Deal, entry: Json) -> Json:
+        # A past round may have had more players than the house rules were last checked for.
+        self.check_players(len(deal.seats), deal.options, deal.number)
         fish = {}
         for player, given in deal.each(entry.get("fish"), "Fish").items():
             name = deal.names[player]

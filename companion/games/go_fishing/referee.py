@@ -1,14 +1,15 @@
 from collections.abc import Iterator
 
 from companion.cards import JOKER_RANK, Card
-from companion.games.go_fishing.columns import FISH, KINDS, Column, is_wild, still_needed
+from companion.games.go_fishing.columns import FISH, KINDS, Column, check_fish_exist, is_wild, still_needed
 from companion.games.go_fishing.going_out import Search, Way
 from companion.games.options import Options
 from companion.games.referee import Field, Question, Spread, Verdict, yes
 from companion.games.words import listed, ranks, some
 from companion.refusal import Illegal, Impossible
 
-MOST_FISH = 81  # twelve decks, eight cards each
+MOST_DECKS = 12
+MOST_FISH = 81  # all the decks, eight cards each
 ON_TOP = {"male": "black", "female": "red"}
 
 
@@ -81,6 +82,7 @@ def what_is_missing(search: Search, fish: dict[str, int]) -> str:
 def judge_out(
     options: Options, columns: list[list[Card]], hand: list[Card], on_tail: bool, may_discard: bool, **fish: int
 ) -> Verdict:
+    check_fish_exist(**fish, decks=options["decks"] or MOST_DECKS)
     unfinished = [read_unfinished(cards) for cards in columns]
     if not on_tail:
         missing = "You must lay down your head, and then your tail, before you can go out."

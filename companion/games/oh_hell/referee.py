@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from companion.cards import ACE, KING, SUIT_NAMES, Card
+from companion.cards import ACE, KING, SUIT_NAMES, Card, check_cards_exist
 from companion.games.options import Options
 from companion.games.referee import Field, Question, Spread, Verdict, yes
 from companion.refusal import Illegal, Impossible
@@ -32,6 +32,7 @@ def judge_trick(options: Options, trump: str, cards: list[Card]) -> Verdict:
 
 
 def judge_play(options: Options, led: str | None, hand: list[Card], card: Card) -> Verdict:
+    check_cards_exist([card], 1, jokers=False)
     if card not in hand:
         raise Illegal(f"The {card.face} is not in that hand.", "oh-hell-4")
     if led is None:

@@ -14,6 +14,7 @@ def rules(options: Options) -> list[Rule]:
     after_pass = (
         "You are back in as soon as someone plays." if options["pass_returns"] else "Then you sit out the trick."
     )
+    seats = " Sit clockwise from the President, lowest role first." if options["seating"] == "standard" else ""
     return numbered(
         "president",
         ("The cards", f"From low to high: {order}, joker. Suits don't matter."),
@@ -55,6 +56,7 @@ def rules(options: Options) -> list[Rule]:
         (
             "More or fewer than four",
             "",
-            "Extra players rank in the middle as Citizens and skip the swap. Three are President, Citizen and Scum.",
+            "Extra players rank in the middle as Citizens and skip the swap. "
+            f"Three are President, Citizen and Scum.{seats}",
         ),
     )

@@ -43,10 +43,13 @@ class ThreeThirteen(Game):
 
     def check_players(self, players: int, options: Options, round_number: int) -> None:
         super().check_players(players, options, round_number)
-        needed, decks = players * options["last_hand"] + 2, options["decks"]
+        self._check_cards(players, options["last_hand"], options["decks"])
+
+    def _check_cards(self, players: int, size: int, decks: int) -> None:
+        needed = players * size + 2
         if needed > decks * DECK:
             raise Illegal(
-                f"{players} players need {needed} cards for the last hand, more than the {decks * DECK} in "
+                f"{players} players need {needed} cards for the hand of {size}, more than the {decks * DECK} in "
                 f"{some(decks, 'deck')}. Add a deck under house rules.",
                 "three-thirteen-1",
             )
@@ -64,6 +67,8 @@ class ThreeThirteen(Game):
     def read(self, deal: Deal, entry: Json) -> Json:
         if entry.get("out") is None:
             raise Unreadable("Say who went out.", "three-thirteen-5")
+        # A past round may have had more players than the house rules were last checked for.
+        self._check_cards(len(deal.seats), hand_size(deal.number), deal.options["decks"])
         out = deal.find(entry["out"])
         known = {player: share["hand"] for player, share in deal.parts.items()} | {out: 0}
         given = deal.each(entry.get("hands"), "score", known)

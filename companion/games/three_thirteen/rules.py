@@ -1,17 +1,22 @@
 from companion.games.options import Options
 from companion.games.rulebook import Rule, numbered
+from companion.games.words import some
 
 
 def rules(options: Options) -> list[Rule]:
     last = options["last_hand"]
     courts = "jack 11, queen 12, king 13" if options["court_points"] == "rank" else "jack, queen and king 10"
     first_turn = options["first_turn_out"]
+    decks = (
+        some(options["decks"], "deck") if options["decks"] else "one deck for two players, two for up to six, or three"
+    )
     return numbered(
         "three-thirteen",
         (
             "Hands and wilds",
-            f"Deal 3 cards each, then one more every round, up to {last}. The size of the hand tells you the wild "
-            "rank: 3s with three cards, jacks with eleven, queens with twelve, kings with thirteen. "
+            f"Use {decks}, with the jokers. Deal 3 cards each, then one more every round, up to {last}. "
+            "The size of the hand tells you the wild rank: "
+            "3s with three cards, jacks with eleven, queens with twelve, kings with thirteen. "
             "Jokers are always wild.",
         ),
         (
