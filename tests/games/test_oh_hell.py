@@ -1,0 +1,145 @@
+import pytest
+
+from companion.table.view import view
+from tests.checks import UNDO, broken_rule, house, move, no_ruling, no_table, now, refused, scores, won
+from tests.tables import ask, enter, new_table
+
+GAME = "oh-hell"
+
+
+def bids(ann, ben):
+    return {"type": "bids", "bids": {"Ann": ann, "Ben": ben}}
+
+
+def tricks(ann, ben):
+    return {"type": "tricks", "tricks": {"Ann": ann, "Ben": ben}}
+
+
+def played_out(**options):
+    table, rounds = new_table(GAME, 2, options), []
+    while current := now(table):
+        rounds.append(current)
+        table = enter(table, bids(0, 0), tricks(current["cards"], 0))
+    return table, rounds
+
+
+def cards_dealt(**options):
+    return [current["cards"] for current in played_out(**options)[1]]
+
+
+def score(bid, took, **options):
+    return scores(enter(new_table(GAME, 2, options), bids(bid, 0), tricks(took, 7 - took)))["Ann"]
+
+
+def test_rule_1_seven_cards_down_to_one_and_back():
+    assert cards_dealt() == [7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7]
+
+
+def test_rule_2_a_card_must_be_left_to_turn_for_trump():
+    assert now(enter(new_table(GAME, 7), {"type": "trump", "suit": "hearts"}))["trump"] == "H"
+    no_table("57 cards", GAME, 8)
+    no_table("61 cards", GAME, 10, {"start_cards": 6})
+    assert len(now(new_table(GAME, 10, {"start_cards": 5}))["seats"]) == 10
+
+
+@pytest.mark.parametrize("both", [(0, 0), (3, 4), (7, 7)])
+def test_rule_3_bids_may_add_up_to_anything(both):
+    assert now(enter(new_table(GAME, 2), bids(*both)))["expects"] == ["tricks"]
+
+
+@pytest.mark.parametrize("bid", [-1, 8, 1.5, "2", True, None])
+def test_rule_3_a_bid_is_from_zero_to_the_cards_dealt(bid):
+    refused(new_table(GAME, 2), bids(0, bid), "Ben")
+
+
+def test_rule_4_the_dealers_left_leads():
+    assert now(new_table(GAME, dealer="Di"))["leader"] == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("led", "card", "rule"), [("H", "2H", None), ("H", "AS", "oh-hell-4"), ("D", "AS", None), ("H", "3H", "oh-hell-4")]
+)
+def test_rule_4_follow_suit_if_you_can(led, card, rule):
+    assert broken_rule(ask(GAME, "play", led=led, hand="2H AS 9C", card=card)) == rule
+
+
+@pytest.mark.parametrize(
+    ("cards", "best"), [("KH AH 2H", "AH"), ("AH 2S KH", "2S"), ("2H AD KC", "2H"), ("AH 2S AS KS", "AS")]
+)
+def test_rule_5_highest_trump_else_highest_of_the_suit_led(cards, best):
+    assert ask(GAME, "trick", trump="S", cards=cards)["card"] == best
+
+
+def leading():
+    return enter(new_table(GAME, 2), bids(1, 1), {"type": "trump", "suit": "S"}, move("play", "Ben", cards="KH"))
+
+
+def test_rule_5_the_taker_leads_next():
+    assert now(enter(leading(), move("play", "Ann", cards="AH")))["turn"] == "Ann"
+    assert now(enter(leading(), move("play", "Ann", cards="2H")))["turn"] == "Ben"
+
+
+def test_rule_6_only_the_one_card_round_is_on_the_forehead():
+    assert [current["number"] for current in played_out()[1] if current["forehead"]] == [7]
+
+
+@pytest.mark.parametrize(("bid", "took", "points"), [(3, 2, -3), (1, 1, 11), (0, 0, 10), (0, 2, 2), (2, 5, 5)])
+def test_rule_7_scoring(bid, took, points):
+    assert score(bid, took) == points
+
+
+def test_rule_7_the_highest_total_wins():
+    table, _ = played_out()
+    assert (scores(table), won(table)) == ({"Ben": 130, "Ann": 55}, ["Ben"])
+
+
+def test_rule_8_tricks_add_up_to_the_cards():
+    table = enter(new_table(GAME, 2), bids(1, 1))
+    refused(table, tricks(3, 3), "add up to 7", "oh-hell-8")
+    refused(table, tricks(4, 4), "add up to 7", "oh-hell-8")
+    refused(table, tricks(8, -1), "Ann")
+
+
+def test_rule_9_a_revoke_is_taken_back_or_reported():
+    table = enter(leading(), move("play", "Ann", cards="2C"))
+    assert now(enter(table, UNDO))["turn"] == "Ann"
+    table = enter(table, move("play", "Ben", cards="QH"), move("play", "Ann", cards="3H"))
+    assert [(notice["player"], notice["rule"]) for notice in view(table)["notices"]] == [("Ann", "oh-hell-9")]
+
+
+def test_option_length_short_stops_at_one_card_and_can_be_extended():
+    assert cards_dealt(length="short") == [7, 6, 5, 4, 3, 2, 1]
+    longer = enter(played_out(length="short")[0], house(length="full"))
+    assert (now(longer)["number"], now(longer)["cards"], won(longer)) == (8, 2, [])
+
+
+def test_option_start_cards_sets_the_biggest_hand():
+    assert cards_dealt(start_cards=3) == [3, 2, 1, 2, 3]
+    no_table("start_cards", GAME, 2, {"start_cards": 11})
+
+
+@pytest.mark.parametrize(("scoring", "points"), [("trick-plus-ten", [2, 13, 4]), ("exact-only", [0, 13, 0])])
+def test_option_scoring_changes_what_a_miss_is_worth(scoring, points):
+    assert [score(3, took, scoring=scoring) for took in (2, 3, 4)] == points
+
+
+def test_option_hook_bids_go_in_turn_and_may_not_add_up():
+    table = new_table(GAME, 2, {"hook": True})
+    refused(table, bids(3, 4), "Ann deals", "oh-hell-3")
+    refused(table, move("bid", "Ann", bid=1), "Ben")
+    table = enter(table, move("bid", "Ben", bid=4))
+    assert now(table)["parts"] == {"Ben": 4}
+    refused(table, move("bid", "Ann", bid=3), "may not bid 3")
+    assert now(enter(table, move("bid", "Ann", bid=2)))["expects"] == ["tricks"]
+
+
+def test_bids_come_first_and_only_once():
+    refused(new_table(GAME, 2), tricks(7, 0), "bids first")
+    refused(enter(new_table(GAME, 2), bids(1, 1)), bids(2, 2), "already in")
+
+
+def test_the_referee_refuses_cards_that_cannot_exist():
+    no_ruling("7♥", GAME, "trick", trump="S", cards="7H 7H")
+    no_ruling("jokers", GAME, "trick", trump="S", cards="7H JK")
+    no_ruling("jokers", GAME, "play", led="S", hand="7H", card="JK")
+    no_ruling("trump", GAME, "trick", cards="7H")

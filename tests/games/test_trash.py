@@ -1,0 +1,92 @@
+import pytest
+
+from companion.games.registry import GAMES
+from tests.checks import broken_rule, move, no_ruling, now, places, refused, scores, won
+from tests.tables import ask, enter, new_table
+
+GAME = "trash"
+
+
+def filled(names):
+    return {"type": "filled", "players": names.split()}
+
+
+def place(card, size=10, up=(), **more):
+    return ask(GAME, "place", size=size, filled=list(up), card=card, **more)
+
+
+def test_rule_1_boards_of_ten_from_ace_to_10():
+    assert now(new_table(GAME, 2))["boards"] == {"Ann": 10, "Ben": 10}
+    assert [place(card)["position"] for card in ("A", "5H", "10")] == [1, 5, 10]
+
+
+def test_rule_2_a_card_needs_its_position_face_down():
+    assert broken_rule(place("5", up=[5])) == "trash-2"
+    table = enter(new_table(GAME, 2), move("upcard", "Ben", card="K"), move("draw", "Ben", card="5"))
+    table = enter(table, move("lift", "Ben", card="2"))
+    assert now(table)["turn"] == "Ben"
+    table = enter(table, move("lift", "Ben", card="5"))
+    assert (now(table)["turn"], now(table)["play"]["discard"]) == ("Ann", "5")
+
+
+@pytest.mark.parametrize(("card", "size"), [("J", 10), ("Q", 10), ("K", 10), ("8", 7)])
+def test_rule_3_nothing_is_wild(card, size):
+    assert broken_rule(place(card, size)) == "trash-3"
+
+
+def test_rule_4_the_others_get_one_more_turn():
+    table = enter(new_table(GAME, 3, {"start_cards": 2}), move("upcard", "Ben", card="K"))
+    table = enter(table, move("draw", "Ben", card="A"), move("lift", "Ben", card="2"), move("lift", "Ben", card="Q"))
+    table = enter(table, move("draw", "Cy", card="J"))
+    assert (now(table)["number"], now(table)["turn"]) == (1, "Ann")
+    assert now(enter(table, move("draw", "Ann", card="J")))["boards"] == {"Ann": 2, "Ben": 1, "Cy": 2}
+
+
+def test_rule_5_a_filled_board_shrinks_and_the_others_keep_their_size():
+    table = enter(new_table(GAME, 3), filled("Ben Ann"), filled("Ben"))
+    assert now(table)["boards"] == {"Ann": 9, "Ben": 8, "Cy": 10}
+
+
+def test_rule_6_filling_a_one_card_board_wins_at_once():
+    table = enter(new_table(GAME, 3), *[filled("Ben")] * 9)
+    assert (now(table)["boards"]["Ben"], won(table)) == (1, [])
+    refused(table, filled("Ben Cy"), "Ben wins", "trash-6")
+    table = enter(table, filled("Cy Ben"))
+    assert (won(table), scores(table)) == (["Ben"], {"Ben": 0, "Cy": 9, "Ann": 10})
+    assert places(table) == [("Ben", 1), ("Cy", 2), ("Ann", 3)]
+
+
+def test_rule_7_decks():
+    assert [GAMES[GAME].decks(players, {}) for players in range(2, 7)] == [1, 2, 2, 3, 3]
+
+
+@pytest.mark.parametrize(("wild", "other"), ["JK", "KJ"])
+def test_option_wild_fills_any_position_until_the_real_card_comes(wild, other):
+    options = {"wild": wild}
+    assert place(wild, 3, [2], options=options)["positions"] == [1, 3]
+    assert not place(other, options=options)["legal"]
+    assert place("2", 3, [2], wilds=[2], options=options)["position"] == 2
+
+
+def test_option_start_cards():
+    assert won(enter(new_table(GAME, 2, {"start_cards": 2}), filled("Ann"), filled("Ann"))) == ["Ann"]
+
+
+def test_option_miss_resets():
+    table = enter(new_table(GAME, 2, {"miss_resets": True, "start_cards": 8}), filled("Ann Ben"), filled("Ben"))
+    assert now(table)["boards"] == {"Ann": 8, "Ben": 6}
+
+
+def test_a_result_names_each_player_at_most_once():
+    refused(new_table(GAME), filled(""), "who filled")
+    refused(new_table(GAME), filled("Ann Ann"), "Ann is listed twice")
+
+
+def test_a_penalty_cannot_reopen_a_game_that_is_won():
+    table = enter(new_table(GAME, 2, {"start_cards": 2}), filled("Ann"), filled("Ann"))
+    refused(table, move("penalty", "Ann", points=1), "Ann has won")
+
+
+def test_the_referee_refuses_boards_that_cannot_exist():
+    no_ruling("no position 7", GAME, "place", size=5, filled=[7], card="2")
+    no_ruling("jokers", GAME, "place", size=5, card="JK")
