@@ -86,15 +86,35 @@ def _combine(first: Ways, second: Ways, most: Outcome) -> Ways:
     return ways
 
 
+def _worth_keeping(ways: Ways) -> Ways:
+    """Drop an outcome if another makes as many Fish with the same wilds, or with fewer by whole Babies."""
+    kept: Ways = {}
+    rivals: dict[tuple[int, int, int], list[Outcome]] = {}
+    for outcome in sorted(ways, key=lambda o: (o.wilds, -o.male, -o.female)):
+        alike = rivals.setdefault((outcome.naturals, outcome.wilds % BABY, outcome.discarded), [])
+        if not any(rival.male >= outcome.male and rival.female >= outcome.female for rival in alike):
+            alike.append(outcome)
+            kept[outcome] = ways[outcome]
+    return kept
+
+
+def _repeat(ways: Ways, endings: Ways, times: int, most: Outcome) -> Ways:
+    """Go on with up to this many columns that are all alike."""
+    fresh = ways
+    for _ in range(times):
+        if not fresh:
+            break
+        known, ways = ways, _worth_keeping(_combine(fresh, endings, most) | ways)
+        fresh = {outcome: way for outcome, way in ways.items() if outcome not in known}
+    return ways
+
+
 def _rank_ways(rank: int, columns: Iterable[Column], most: Outcome) -> Ways:
     """The ways to be rid of all `most.naturals` cards of one rank."""
     ways: Ways = {Outcome(): Way((), None)}
-    for column in columns:
-        ways = _combine(ways, _endings(rank, column), most)
-    fresh, starts = ways, _endings(rank, None)
-    while fresh:
-        fresh = {outcome: way for outcome, way in _combine(fresh, starts, most).items() if outcome not in ways}
-        ways = ways | fresh
+    for column, copies in Counter(columns).items():
+        ways = _repeat(ways, _endings(rank, column), copies, most)
+    ways = _repeat(ways, _endings(rank, None), most.naturals, most)
     done = {outcome._replace(naturals=0): way for outcome, way in ways.items() if outcome.naturals == most.naturals}
     if most.discarded:
         for outcome, way in ways.items():
@@ -116,7 +136,7 @@ class Search:
             own = _rank_ways(rank, [c for c in columns if c.rank == rank], most._replace(naturals=held[rank]))
             if all(outcome.wilds or outcome.discarded for outcome in own):
                 (self.awkward if own else self.stuck).append(Column(rank, held[rank], 0))
-            self.ways = _combine(self.ways, own, most)
+            self.ways = _worth_keeping(_combine(self.ways, own, most))
 
     def best(self, fish: Mapping[str, int]) -> tuple[Way, dict[str, int]] | None:
         """Of the ways to empty the hand, the one closest to the Fish needed, and the Fish that it would leave."""
