@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from companion.cards import Card
 from companion.games.deal import Deal
 from companion.games.fields import Json
-from companion.refusal import Illegal, Refusal
+from companion.refusal import Illegal, Impossible, Refusal
 
 Picked = Mapping[str, str]
 
@@ -43,6 +43,7 @@ class Play(ABC):
     """
 
     turn_rule: ClassVar[str] = "table-turns"
+    deck_rule: ClassVar[str]  # cited when a move names more of a card than the decks hold
     out_of_turn: ClassVar[tuple[str, ...]] = ()  # moves that check for themselves who may make them
 
     def __init__(self, deal: Deal, leader: str) -> None:
@@ -80,9 +81,14 @@ class Play(ABC):
         play = copy.copy(self)
         vars(play).update({key: value.copy() for key, value in vars(self).items() if isinstance(value, dict | list)})
         stored = {"type": entry["type"], "player": player}
-        return play, stored | getattr(play, f"on_{entry['type']}")(entry | stored)
+        try:
+            return play, stored | getattr(play, f"on_{entry['type']}")(entry | stored)
+        except Impossible as fault:
+            raise Impossible(fault.message, fault.rule or self.deck_rule) from None
 
     def objection(self, move: Json) -> Refusal | None:
+        if not self.knows(move["type"]):  # a button for another kind of entry, which the table will judge
+            return None
         try:
             self.after(move)
         except Refusal as refusal:

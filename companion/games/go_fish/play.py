@@ -12,6 +12,7 @@ HAND, REFILL, OF_A_RANK = 5, 3, 4
 
 class GoFishPlay(Play):
     turn_rule = "go-fish-4"
+    deck_rule = "go-fish-1"
     out_of_turn = ("lay",)
 
     def __init__(self, deal: Deal, leader: str) -> None:
@@ -25,6 +26,11 @@ class GoFishPlay(Play):
         # What the asks have shown: (player, rank) to the fewest that they hold, and to the words that prove none.
         self.holds: dict[tuple[str, int], int] = {}
         self.lacks: dict[tuple[str, int], str] = {}
+
+    @property
+    def layers(self) -> list[str]:
+        """A pair that was overlooked may still go down on its holder's turn, or the round could never end."""
+        return [player for player in self.deal.seats if player in self.may_lay or player == self.turn]
 
     def on_ask(self, entry: Json) -> Json:
         other = self.opponent(entry.get("of"), "go-fish-2")
@@ -61,7 +67,7 @@ class GoFishPlay(Play):
         """A pair that was dealt or drawn. One that the table saw being made goes down by itself."""
         player = entry["player"]
         rank = read_rank(entry.get("rank"), words=picture_words(self.options))
-        if player not in self.may_lay:
+        if player not in self.layers:
             name = self.deal.names[player]
             raise Illegal(f"{name} has had no new card to make a {set_name(self.options)} with.", "go-fish-7")
         self._must_hold(player, rank, self.size, "go-fish-7")
@@ -74,7 +80,6 @@ class GoFishPlay(Play):
             raise Illegal(f"{self.name} still has cards, so asks instead.", "go-fish-5")
         self.tell(f"{self.name} has no cards, and draws {min(REFILL, self.stock)}.")
         self._draw(REFILL)
-        self.may_lay.append(self.turn)
         return {}
 
     def _must_hold(self, player: str, rank: int, count: int, rule: str) -> None:
@@ -126,7 +131,7 @@ class GoFishPlay(Play):
         return "Ask someone for a card like one of yours." if self.hands[self.turn] else "No cards! Draw some more."
 
     def menus(self, picked: Picked) -> list[Menu]:
-        layers = [player for player in self.deal.seats if player in self.may_lay and self.hands[player] >= self.size]
+        layers = [player for player in self.layers if self.hands[player] >= self.size]
         layer, other = picked.get("lay"), picked.get("of")
         lays = [Choice(self.deal.names[p], pick={"lay": p}, chosen=p == layer) for p in layers]
         lay_menu = [Menu(f"A {set_name(self.options)} from the deal or a draw, for", lays)] if lays else []

@@ -15,6 +15,7 @@ STACK, DRAW, FISHING = 15, 2, 3
 
 class GoFishingPlay(Play):
     turn_rule = "go-fishing-3"
+    deck_rule = "go-fishing-1"
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)
@@ -44,7 +45,8 @@ class GoFishingPlay(Play):
             raise Illegal("To ask you need two of the rank, or one and a wild.", "go-fishing-3")
         if got and not self.hands[other]:
             raise Illegal(f"{other_name} has no cards to give.", "go-fishing-4")
-        self._check_exist(Column(rank, 1 + got, 0))
+        wilds_left = self.laid[JOKER_RANK] < self.options["decks"] * WILDS_IN_DECK
+        self._check_exist(Column(rank, (1 if wilds_left else 2) + got, 0))
         self.asked, self.fished = True, not got
         self.tell(f"{self.name} asks {other_name} for {ranks(rank)}{', and gets one.' if got else '. Go Fishing!'}")
         if got:
@@ -152,14 +154,19 @@ class GoFishingPlay(Play):
         if not self.drawn:
             return [Menu("", [Choice("Draws two", self.move("draw"))])]
         end = Choice("Ends the turn", self.move("done")) if self.fished else Choice("Discards", self.move("discard"))
-        columns = [
-            Choice(f"Adds to {ranks(c.rank)}", pick={"column": str(at)}, chosen=picked.get("column") == str(at))
-            for at, c in enumerate(self.columns[self.turn], 1)
-        ]
+        columns = [self._column_menu(column, at, picked) for at, column in enumerate(self.columns[self.turn], 1)]
         start = Choice("New column", pick={"new": "column"}, chosen="new" in picked)
         baby = Choice("Baby Fish", self.move("lay", cards=written(Column(JOKER_RANK, 0, BABY).cards)))
         asks = [] if self.asked else [self.whom_menu(picked)]
-        return [*self._next_tap(picked), Menu("Lays down", [start, baby, *columns]), *asks, Menu("", [end])]
+        return [*self._next_tap(picked), Menu("Lays down", [start, baby]), *asks, Menu("", [end]), *columns]
+
+    def _column_menu(self, column: Column, at: int, picked: Picked) -> Menu:
+        singles = [Column(column.rank, 1, 0), Column(column.rank, 0, 1)]
+        several = Choice("Several", pick={"column": str(at)}, chosen=picked.get("column") == str(at))
+        return Menu(f"Adds to {column.words}", [*(self._lay_choice(added, at) for added in singles), several])
+
+    def _lay_choice(self, added: Column, at: int | None) -> Choice:
+        return Choice(added.words, self.move("lay", cards=written(added.cards), column=at))
 
     def _next_tap(self, picked: Picked) -> list[Menu]:
         rank, columns = picked_number(picked, "rank", NATURALS), self.columns[self.turn]
@@ -179,9 +186,7 @@ class GoFishingPlay(Play):
     def _shapes_menu(self, rank: int, onto: Column | None, at: int | None) -> Menu:
         shapes = [Laying(onto, Column(rank, naturals, wilds)).added for naturals, wilds, _ in SHAPES]
         added = sorted((s for s in shapes if min(s[1:]) >= 0 and s.size), key=lambda s: (s.wilds, s.naturals))
-        return Menu(
-            "Which cards?", [Choice(s.words, self.move("lay", cards=written(s.cards), column=at)) for s in added]
-        )
+        return Menu("Which cards?", [self._lay_choice(shape, at) for shape in added])
 
     def seen(self) -> Json:
         return {

@@ -16,6 +16,7 @@ def cards_dealt(options: Options, round_number: int) -> int:
 
 class OhHellPlay(Play):
     turn_rule = "oh-hell-4"
+    deck_rule = "oh-hell-1"
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)

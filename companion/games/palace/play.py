@@ -23,6 +23,7 @@ LAYERS = ("hand", "face_up", "blind")
 
 class PalacePlay(FinishingPlay):
     turn_rule = "palace-3"
+    deck_rule = "palace-2"
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)

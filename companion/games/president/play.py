@@ -13,6 +13,7 @@ MOST_IN_A_PLAY = 4
 
 class PresidentPlay(FinishingPlay):
     turn_rule = "president-6"
+    deck_rule = "president-4"
     out_of_turn = ("swap",)
 
     def __init__(self, deal: Deal, leader: str) -> None:

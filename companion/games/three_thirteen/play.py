@@ -12,6 +12,7 @@ PILES = {"stock": "the stock", "discards": "the discard pile"}
 
 class ThreeThirteenPlay(Play):
     turn_rule = "three-thirteen-2"
+    deck_rule = "three-thirteen-1"
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)

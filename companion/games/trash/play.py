@@ -11,6 +11,7 @@ from companion.refusal import Illegal
 
 class TrashPlay(Play):
     turn_rule = "trash-2"
+    deck_rule = "trash-7"
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)

@@ -1,0 +1,85 @@
+from companion.table.view import view
+from tests.following.harness import RANKS, Evening, clockwise, move, take
+from tests.tables import enter, new_table
+
+LOW_TO_HIGH = [*RANKS[1:], "A"]
+
+
+def winner(trick, trump):
+    suit = trump if any(card[-1] == trump for _, card in trick) else trick[0][1][-1]
+    return max((LOW_TO_HIGH.index(card[:-1]), player) for player, card in trick if card[-1] == suit)[1]
+
+
+def score(bid, took, scoring):
+    if scoring == "standard":
+        return bid + 10 if took == bid else took if took > bid else -bid
+    return (took + 10) * (took == bid) if scoring == "exact-only" else took + 10 * (took == bid)
+
+
+def play_round(night, seats, number, size, options):
+    deck = night.shuffled([rank + suit for rank in RANKS for suit in "CDHS"])
+    hands = {player: take(deck, size) for player in seats}
+    trump, turn = deck[-1][-1], seats[number % len(seats)]
+    bids = {player: night.rng.randint(0, size) for player in seats}
+    if options["hook"] and sum(bids.values()) == size:
+        bids[turn] = 0 if bids[turn] else 1
+    night.enter({"type": "bids", "bids": bids})
+    night.refuse("no trump yet", 2, move("play", turn, cards=hands[turn][0]))
+    night.enter({"type": "trump", "suit": trump})
+    tricks, played, hidden, revokes = dict.fromkeys(seats, 0), [], set(), []
+    for _ in range(size):
+        trick = []
+        for player in [turn, *clockwise(seats, turn)[:-1]]:
+            led, hand = trick[0][1][-1] if trick else None, hands[player]
+            shown = [{"player": who, "card": card} for who, card in trick]
+            night.expect(player, led=led, trick=shown, winning=winner(trick, trump) if trick else None, tricks=tricks)
+            night.refuse("out of turn", 4, move("play", clockwise(seats, player)[0], cards=hand[0]))
+            night.refuse("a joker", 1, move("play", player, cards="JK"))
+            if played:
+                night.refuse("played twice", 1, move("play", player, cards=night.rng.choice(played)))
+            if sum(card[-1] == trump for card in played) == 12:
+                night.refuse("the turned card", 2, move("play", player, cards=deck[-1]))
+            legal = [card for card in hand if card[-1] == led] or hand
+            card = night.rng.choice(hand if night.chance(0.05) else legal)
+            if (player, card[-1]) in hidden:
+                hidden.remove((player, card[-1]))
+                revokes.append((player, "oh-hell-9"))
+                night.met["revoke"] += 1
+            if card not in legal:
+                hidden.add((player, led))
+            moves = [move("play", player, cards=other) for other in legal]
+            night.play(move("play", player, cards=card), moves.copy)
+            assert [(notice.player, notice.rule) for notice in night.table.state.notices] == revokes
+            hand.remove(card)
+            played.append(card)
+            trick.append((player, card))
+        turn = winner(trick, trump)
+        tricks[turn] += 1
+    scores = night.end_round(number, {"type": "tricks", "tricks": tricks})
+    assert scores == {player: score(bids[player], tricks[player], options["scoring"]) for player in seats}
+
+
+def play_table(night):
+    players = 2 + night.met["tables"] % 9
+    night.met["tables"] += 1
+    start = min(night.rng.randint(2, 12), 10, 51 // players)
+    options = night.switches("hook") | {
+        "length": night.rng.choice(["full", "short"]),
+        "scoring": night.rng.choice(["standard", "trick-plus-ten", "exact-only"]),
+    }
+    seats = night.sit(players, start_cards=start, **options)
+    deals = [*range(start, 0, -1), *(range(2, start + 1) if options["length"] == "full" else [])]
+    for number, size in enumerate(deals, 1):
+        play_round(night, seats, number, size, options)
+    assert night.table.state.finished
+
+
+def test_real_deals_are_followed():
+    Evening("oh-hell").run(play_table, "revoke", "played twice", "the turned card")
+
+
+def test_the_trump_buttons_are_not_dimmed():
+    table = enter(new_table("oh-hell", 2), {"type": "bids", "bids": {"Ann": 1, "Ben": 1}}, {"type": "follow"})
+    play = table.state.play
+    moves = [choice.move for menu in play.menus({}) for choice in menu.choices if not play.objection(choice.move)]
+    assert sorted(view(table.enter(entry))["round"]["trump"] for entry in moves) == ["C", "D", "H", "S"]
