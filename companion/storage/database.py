@@ -1,0 +1,76 @@
+"""Opening the database and bringing it up to date."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from flask import Flask
+from flask_migrate import Migrate
+from sqlalchemy import Engine, event, make_url
+
+from companion.refusal import Refusal
+from companion.storage.models import db
+
+MIGRATIONS = str(Path(__file__).with_name("migrations"))
+BUSY_SECONDS = 15
+MIGRATION_LOCK = 0x0CA2D5  # any number that every process agrees on
+CONNECTIONS = 8
+
+
+def open_database(app: Flask, address: str) -> None:
+    url = make_url(address)
+    if url.drivername in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+    on_sqlite = url.get_backend_name() == "sqlite"
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "pool_size": CONNECTIONS,
+        "hide_parameters": True,  # errors are logged, and parameters hold codes and sealed bids
+        "connect_args": {"timeout": BUSY_SECONDS} if on_sqlite else {"connect_timeout": 5},
+    }
+    db.init_app(app)
+    Migrate(app, db, directory=MIGRATIONS)
+    with app.app_context():
+        if on_sqlite:
+            event.listen(db.engine, "connect", _prepare_sqlite)
+        migrate(db.engine)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as fault:
+            # Switching a new file to WAL does not wait for the busy timeout.
+            if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def migrate(engine: Engine) -> None:
+    """Under a lock and in one transaction, so that servers that start together migrate once."""
+    config = Config()
+    config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
+    with engine.connect() as connection:
+        if engine.name == "sqlite":
+            # SQLite alters a table by rebuilding it, which would cascade to its children.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+        config.attributes["connection"] = connection
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise Refusal("This database was written by a newer Card Table Companion. Update the app.") from None
+        connection.commit()
+    engine.dispose()

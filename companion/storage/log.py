@@ -1,0 +1,129 @@
+"""Reading a table's log and appending to it."""
+
+from typing import Any, Protocol
+
+from sqlalchemy import bindparam, insert, select, update
+
+from companion.games.fields import Json, read_number, read_object
+from companion.games.words import some
+from companion.refusal import OutOfDate, Refusal, Unreadable
+from companion.storage import regulars
+from companion.storage.keys import digest
+from companion.storage.models import Base, db, now
+from companion.storage.replayed import replayed
+from companion.table.replay import Record
+from companion.table.standings import result_line
+from companion.table.table import Table
+
+LONGEST_ID = 200
+
+# Built once: on these paths, building a statement costs more than running it.
+tables, entries = Base.metadata.tables["tables"], Base.metadata.tables["entries"]
+_this_table = tables.c.id == bindparam("table")
+_its_entries = entries.c.table_id == bindparam("table")
+LOCK = update(tables).where(_this_table).values(changes=tables.c.changes)
+UPDATE = update(tables).where(_this_table)
+INSERT = insert(entries)
+HEAD = select(
+    tables.c.id,
+    tables.c.edition,
+    tables.c.version,
+    tables.c.group_id,
+    select(entries.c.digest)
+    .where(_its_entries, entries.c.sender_id == bindparam("sender"))
+    .scalar_subquery()
+    .label("sent"),
+).where(_this_table)
+START = select(tables.c.start).where(_this_table)
+RECORDS = (
+    select(entries.c.record)
+    .where(_its_entries, entries.c.sequence > bindparam("after"), entries.c.sequence <= bindparam("version"))
+    .order_by(entries.c.sequence)
+)
+
+
+class Gone(Refusal):
+    code = "not-found"
+
+
+class Head(Protocol):
+    """A table's row, or as much of it as says which log to read."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def edition(self) -> str: ...
+    @property
+    def version(self) -> int: ...
+
+
+def load(head: Head) -> Table:
+    """The table at this version or a later one."""
+    table = replayed.get(head.edition)
+    if table and table.version >= head.version:
+        return table
+    connection = db.session.connection()
+    span = {"table": head.id, "after": table.version if table else 0, "version": head.version}
+    records = [Record(**record) for record in connection.scalars(RECORDS, span)]
+    if table:
+        table = table.extended(records)
+    elif start := connection.scalar(START, {"table": head.id}):
+        table = Table.of(start, records)
+    else:
+        raise Gone("This table has been deleted.")
+    replayed.keep(head.edition, table)
+    return table
+
+
+def derived(table: Table) -> dict[str, Any]:
+    state = table.state
+    line = result_line(state) if state.finished else f"Round {state.deal.number}"
+    summary = {"players": list(state.deal.names.values()), "line": line, "rounds": len(state.rounds)}
+    return {"version": table.version, "finished": state.finished, "summary": summary}
+
+
+def append(table_id: str, given: object, by: str) -> Table:
+    """Check an entry and commit it. The same `id` again changes nothing; a stale `after` is refused."""
+    entry = read_object(given, "the entry")
+    sender, after = _read_id(entry.pop("id", None)), entry.pop("after", None)
+    if after is not None:
+        read_number(after, "“after”", 0, 2**31)
+    try:
+        return _append(table_id, entry, sender, after, by)
+    finally:
+        db.session.rollback()  # whatever was refused, let go of the lock at once
+
+
+def _append(table_id: str, entry: Json, sender: str | None, after: int | None, by: str) -> Table:
+    connection = db.session.connection()
+    # Writers to one table queue here, in every process. The unique sequence number stands behind that.
+    connection.execute(LOCK, {"table": table_id})
+    head = connection.execute(HEAD, {"table": table_id, "sender": sender}).first()
+    if head is None:
+        raise Gone("This table has been deleted.")
+    before, fingerprint = load(head), sender and digest(entry)
+    if head.sent:
+        if head.sent != fingerprint:
+            raise OutOfDate("A different entry was already saved under that id.")
+        return before
+    if after is not None and after != before.version:
+        news = some(before.version - after, "entry", "entries") if after < before.version else "something else"
+        raise OutOfDate(f"The table has moved on: {news} came in first. It is at version {before.version}.")
+    moment = now()
+    table = before.enter(entry, by, f"{moment:%Y-%m-%dT%H:%M:%SZ}")
+    row = {"table_id": table_id, "sequence": table.version, "sender_id": sender, "digest": fingerprint}
+    connection.execute(INSERT, row | {"record": table.records[-1]._asdict()})
+    connection.execute(UPDATE, {"table": table_id, "played_at": moment, **derived(table)})
+    if head.group_id:
+        regulars.follow_table(head.group_id, table_id, before.state, table.state)
+    db.session.commit()
+    replayed.keep(head.edition, table)
+    return table
+
+
+def _read_id(value: object) -> str | None:
+    if value is None:
+        return None
+    if type(value) is not int and not (isinstance(value, str) and 0 < len(value) <= LONGEST_ID):
+        raise Unreadable(f"An entry's “id” must be text of 1 to {LONGEST_ID} characters.")
+    return digest(value)

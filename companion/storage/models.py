@@ -1,0 +1,122 @@
+"""What is stored. A change here needs a migration."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+
+def now() -> datetime:
+    """Times are stored in UTC, without a zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def part_of(table: str) -> ForeignKey:
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
+class Group(Base):
+    __tablename__ = "groups"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    house_rules: Mapped[dict[str, Any]] = mapped_column(JSON)  # by game
+    link_salt: Mapped[str]  # a new one withdraws the links given out so far
+
+
+class Member(Base):
+    """A browser that is let in to a whole group."""
+
+    __tablename__ = "members"
+    key_hash: Mapped[str] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(part_of("groups"), primary_key=True, index=True)
+    opened_at: Mapped[datetime]
+
+
+class Regular(Base):
+    __tablename__ = "regulars"
+    __table_args__ = (UniqueConstraint("group_id", "name_key"),)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(part_of("groups"))
+    name: Mapped[str]
+    name_key: Mapped[str]
+    played_at: Mapped[datetime]
+
+
+class StoredTable(Base):
+    __tablename__ = "tables"
+    __table_args__ = (
+        Index(None, "group_id", "started_at"),
+        Index(None, "group_id", "game", "started_at"),
+        Index(None, "group_id", "finished", "played_at"),
+    )
+    id: Mapped[str] = mapped_column(primary_key=True)
+    group_id: Mapped[str | None] = mapped_column(part_of("groups"))
+    evening: Mapped[str] = mapped_column(index=True)
+    next_id: Mapped[str | None]  # the game that this table went on to
+    game: Mapped[str]
+    start: Mapped[dict[str, Any]] = mapped_column(JSON)
+    version: Mapped[int]
+    edition: Mapped[str]  # new at each restore, so that no server trusts what it replayed before
+    changes: Mapped[int]  # grows when anything but the log changes what the phones show
+    code: Mapped[str] = mapped_column(unique=True)
+    players_do_all: Mapped[bool]
+    link_salt: Mapped[str | None]  # set while a read-only link is out
+    started_at: Mapped[datetime]
+    played_at: Mapped[datetime]
+    # Derived from the log with each entry, so that lists replay nothing.
+    finished: Mapped[bool]
+    summary: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
+class StoredEntry(Base):
+    __tablename__ = "entries"
+    __table_args__ = (UniqueConstraint("table_id", "sender_id"),)
+    table_id: Mapped[str] = mapped_column(part_of("tables"), primary_key=True)
+    sequence: Mapped[int] = mapped_column(primary_key=True)
+    sender_id: Mapped[str | None]  # a hash of the entry's `id`
+    digest: Mapped[str | None]  # of the entry as sent, to tell a repeat from another entry
+    record: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
+class Device(Base):
+    """A key that is let in to one table. It outranks membership of the table's group."""
+
+    __tablename__ = "devices"
+    __table_args__ = (UniqueConstraint("table_id", "key_hash"), Index(None, "key_hash", "joined_at"))
+    id: Mapped[str] = mapped_column(primary_key=True)
+    table_id: Mapped[str] = mapped_column(part_of("tables"))
+    key_hash: Mapped[str]
+    role: Mapped[str]
+    player: Mapped[str | None]
+    wants: Mapped[str | None]  # a seat that another device holds
+    joined_at: Mapped[datetime]
+
+
+class Seat(Base):
+    """Which regular a player is. Once the game has a result, theirs, derived from the log."""
+
+    __tablename__ = "seats"
+    table_id: Mapped[str] = mapped_column(part_of("tables"), primary_key=True)
+    player: Mapped[str] = mapped_column(primary_key=True)
+    regular_id: Mapped[str] = mapped_column(part_of("regulars"), index=True)
+    name: Mapped[str]
+    place: Mapped[int | None]
+    score: Mapped[int | None]
+    whole_game: Mapped[bool]  # they played every round of a game that ran to its end
+    rates: Mapped[dict[str, Any]] = mapped_column(JSON)  # such as bid accuracy: name to [times, chances]
