@@ -88,10 +88,9 @@ class Phrases:
         starts_a_list = beyond.kind in _RANKS and beyond.typed != "a"
         opens = before.kind in (Kind.EDGE, Kind.WALL)
         if after.kind in (Kind.LONG, Kind.PICTURE):
-            if not small and (in_a_list or (after.rank == JOKER_RANK and not opens and not self.suits)):
+            if not small and (in_a_list or (after.rank == JOKER_RANK and not self.suits)):
                 return False
-            could_be_ace = not small and after.rank == JOKER_RANK and not self.suits
-            if not (in_a_list or starts_a_list or could_be_ace):
+            if not (in_a_list or starts_a_list):
                 return True
         elif after.kind is Kind.CARD or not after.typed.isdecimal():
             if not (small and after.typed.isupper()):

@@ -12,6 +12,7 @@ MAX_TEXT = 2000
 MAX_CARDS = 200
 
 _CANONICAL = {str(card): card for card in (JOKER, *(Card(rank, suit) for rank in RANKS for suit in SUITS))}
+_WITH_BARE_RANKS = _CANONICAL | {RANK_TEXT[rank]: Card(rank) for rank in RANKS}
 _BULLET = re.compile(r"^[ \t]*\*[ \t]+\S", re.MULTILINE)
 _PADDING = (Kind.ARTICLE, Kind.COMMA, Kind.WALL, Kind.OF)
 
@@ -20,7 +21,7 @@ def read_cards(text: object, *, suits: bool = True, words: Mapping[int, str] | N
     """With `suits=False` a bare rank is a card too. `words` gives the ranks of a picture deck their names."""
     whole = _as_text(text)
     try:
-        cards = None if words else [_CANONICAL[part] for part in whole.split()]
+        cards = None if words else [(_CANONICAL if suits else _WITH_BARE_RANKS)[part] for part in whole.split()]
     except KeyError:
         cards = None
     if cards is None:

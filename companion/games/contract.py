@@ -98,7 +98,7 @@ class Game(ABC):
     def check_chosen(self, players: int, chosen: Options) -> None:  # noqa: B027
         """Refuse house rules that may not be chosen for this many players, though a table may be left with them."""
 
-    def house_rules(self, players: int, options: Options) -> list[str]:
+    def house_rules(self, players: int | None, options: Options) -> list[str]:
         return [o.show(options[o.name]) for o in self.options if options[o.name] not in (None, o.usual(players))]
 
     # Seats

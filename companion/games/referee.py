@@ -99,6 +99,8 @@ class Question:
     fields: Sequence[Field]
     judge: Callable[..., Verdict]
     otherwise: Json = field(default_factory=dict)  # the rest of the answer when it is "no"
+    # Completes a question put at a table, from the round's facts.
+    at_table: Callable[[Json, Json], Json] = lambda facts, asked: asked
 
     def describe(self) -> Json:
         takes = [{"name": f.name, "kind": f.kind, "required": f.default is REQUIRED} for f in self.fields]

@@ -20,7 +20,7 @@ TABLE_RULES = (
         "table-turns",
         "Turns",
         "Unless the game says otherwise, the player on the dealer's left goes first, and turns run clockwise.",
-        "The app picks the first dealer if you don't. After each round the next player on the left deals.",
+        "Choose the first dealer, or leave it to chance. After each round the next player on the left deals.",
     ),
     Rule("table-ties", "Ties", "", "Players who finish level share the place, first place too."),
     Rule("table-ending", "Stopping early", "", "Stop whenever you like. Only finished rounds count."),

@@ -66,7 +66,7 @@ class Table:
             stored, says = rewrites.CHECKS[kind](state, entry)
             refuse_unknown(entry, ["type", *stored])
             return self.extended([Record({"type": kind} | stored, number, None, False, says, by, at)])
-        applied = apply(state, self._admit(entry, importing))
+        applied = apply(state, self.admit(entry, importing))
         refuse_unknown(entry, ["type", *applied.stored])
         after = applied.state
         if kind in ("join", "leave"):
@@ -76,7 +76,7 @@ class Table:
             Record({"type": kind} | applied.stored, number, applied.step, sealed, applied.says, by, at), after
         )
 
-    def _admit(self, entry: Json, importing: bool) -> Json:
+    def admit(self, entry: Json, importing: bool = False) -> Json:
         """Checks that hold only at the moment of entry, and so are no part of a replay."""
         kind, state = entry.get("type"), self.state
         if kind == WITHHELD and not importing:

@@ -15,7 +15,7 @@ from companion.refusal import Illegal
 class GoFish(Game):
     slug = "go-fish"
     name = "Go Fish"
-    blurb = "Ask for cards and collect the most pairs."
+    blurb = "Ask for cards, collect pairs."
     most = 6
     steps = ("pairs",)
     part = "count"

@@ -22,7 +22,7 @@ def in_words(fish: Mapping[str, int]) -> str:
 class GoFishing(Game):
     slug = "go-fishing"
     name = "Go Fishing"
-    blurb = "Build columns into Fish with a heap of decks."
+    blurb = "Build columns of eight into Fish."
     credit = "Invented by Kate and Jess."
     most = 6
     jokers = True

@@ -48,7 +48,8 @@ def rules(options: Options) -> list[Rule]:
             "Going out",
             "You need two Male Fish, two Female Fish and a Baby, and your whole tail must go down in proper columns. "
             "One last card may be your discard. Then play stops.",
-            "After “Go Fishing!” there is no discard, so every card has to go down.",
+            "After “Go Fishing!” there is no discard, so every card has to go down. If your tail runs out before you "
+            "have the Fish, play on with the cards you draw.",
         ),
         (
             "Winning",

@@ -26,7 +26,7 @@ def points(bid: int, took: int, scoring: str) -> int:
 class OhHell(Game):
     slug = "oh-hell"
     name = "Oh Hell"
-    blurb = "Bid your tricks, then take exactly that many."
+    blurb = "Take exactly the tricks you bid."
     most = MOST_PLAYERS
     suits = True
     steps = ("bids", "tricks")

@@ -6,7 +6,7 @@ from companion.games.oh_hell.referee import winning_card
 from companion.games.options import Options
 from companion.refusal import Illegal
 
-LOW_TO_HIGH = (*RANKS[1:], RANKS[0])
+AS_IN_THE_PICKER = "SHCD"  # black and red in turn
 
 
 def cards_dealt(options: Options, round_number: int) -> int:
@@ -83,11 +83,7 @@ class OhHellPlay(Play):
     def menus(self, picked: Picked) -> list[Menu]:
         if self.trump is None:
             return [Menu("Trump", [Choice(SUIT_NAMES[s].title(), {"type": "trump", "suit": s}) for s in SUITS])]
-        suits = sorted(SUITS, key=lambda suit: suit != self.led)
-        return [
-            self.card_menu(SUIT_NAMES[suit].title(), [Card(rank, suit) for rank in LOW_TO_HIGH], "play", "cards")
-            for suit in suits
-        ]
+        return [self.card_menu("", [Card(rank, suit) for rank in RANKS], "play", "cards") for suit in AS_IN_THE_PICKER]
 
     def seen(self) -> Json:
         return {

@@ -54,8 +54,8 @@ QUESTIONS = (
         "May I play this card?",
         (
             Field("led", "The suit led", "suit", None),
-            Field("hand", "My hand", "cards"),
             Field("card", "The card I want to play", "card", counted=False),
+            Field("hand", "My whole hand", "cards"),
         ),
         judge_play,
     ),

@@ -10,7 +10,7 @@ from companion.games.rulebook import Rule
 class Palace(FinishingGame):
     slug = "palace"
     name = "Palace"
-    blurb = "Beat the pile or pick it up. Don't be last."
+    blurb = "Beat the pile or pick it up."
     names_loser = True
     questions = QUESTIONS
     play = PalacePlay

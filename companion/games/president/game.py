@@ -16,7 +16,7 @@ from companion.games.rulebook import Rule
 class President(FinishingGame):
     slug = "president"
     name = "President"
-    blurb = "Shed your cards first and rule the next round."
+    blurb = "Go out first, rule the next round."
     fewest = 3
     jokers = True
     opening = Opening("roles", "The roles, President first", ranks_everyone=True)

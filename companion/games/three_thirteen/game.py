@@ -18,7 +18,7 @@ from companion.refusal import Illegal, Unreadable
 class ThreeThirteen(Game):
     slug = "three-thirteen"
     name = "Three Thirteen"
-    blurb = "Rummy with a growing hand and a moving wild."
+    blurb = "Rummy with a hand that grows."
     most = 8
     suits = jokers = lowest_wins = True
     steps = ("hands",)

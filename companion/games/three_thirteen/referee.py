@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
-from companion.cards import JOKER, RANK_TEXT, RANKS, Card
+from companion.cards import JOKER, RANK_TEXT, RANKS, Card, read_cards
+from companion.games.fields import Json
 from companion.games.options import Options
 from companion.games.referee import Field, Question, Spread, Verdict
 from companion.games.three_thirteen.advice import completions, explain
@@ -76,12 +77,18 @@ def judge_melds(options: Options, melds: Sequence[list[Card]], wild: object) -> 
     return Verdict("Yes", "Each one is a meld.", "three-thirteen-3", True, {}, laid, [wild_note(values)])
 
 
+def spot_the_discard(facts: Json, asked: Json) -> Json:
+    """One card more than this round's hand needs no tap to say so."""
+    return asked | {"discard": asked["discard"] or len(read_cards(asked["cards"])) == facts["cards"] + 1}
+
+
 QUESTIONS = (
     Question(
         "hand",
         "Check a hand",
         (Field("cards", "The hand", "cards"), WILD, Field("discard", "One card is still to discard", "switch", False)),
         judge_hand,
+        at_table=spot_the_discard,
     ),
     Question("melds", "Are these melds right?", (Field("melds", "Meld", "piles"), WILD), judge_melds),
 )

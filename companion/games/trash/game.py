@@ -15,7 +15,7 @@ from companion.refusal import Illegal
 class Trash(Game):
     slug = "trash"
     name = "Trash"
-    blurb = "Fill your board, and shrink it down to one card."
+    blurb = "Fill your board to shrink it."
     most = 6
     lowest_wins = True
     steps = ("filled",)

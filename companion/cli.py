@@ -1,0 +1,97 @@
+"""The `companion` command. The server's packages are imported only by the commands that need them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from companion.games.registry import GAMES, HAND_CHECK
+from companion.refusal import Refusal, Unreadable, quote
+
+BAD_INPUT = 2
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Unreadable(f"Write an option as NAME=VALUE, not {quote(text)}.")
+    if value.isascii() and value.isdigit() and len(value) < 20:
+        return name, int(value)
+    return name, {"true": True, "false": False}.get(value.lower(), value)
+
+
+def check(args: argparse.Namespace) -> int:
+    game = GAMES[HAND_CHECK[0]]
+    question = next(question for question in game.questions if question.slug == HAND_CHECK[1])
+    options = dict(map(_option, args.option))
+    verdict = game.ask(
+        question, {"cards": " ".join(args.cards), "wild": args.wild, "discard": args.discard, "options": options}
+    )
+    if args.json:
+        print(json.dumps(verdict.as_json()))
+    else:
+        print(verdict.headline, verdict.reason, sep="\n")
+        for label, cards, captions in verdict.spreads:
+            notes = [f" ({caption})" if caption else "" for caption in captions or [""] * len(cards)]
+            print(f"  {label:<14}", "  ".join(card.face + note for card, note in zip(cards, notes, strict=True)))
+        print(*verdict.advice, sep="\n")
+    return 0 if verdict.answer["complete"] else 1
+
+
+def on_server(args: argparse.Namespace) -> int:
+    from companion.web import commands
+
+    commands.run(args)
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser("companion", description="A score keeper and referee for real card tables.")
+    top.set_defaults(run=on_server)
+    commands = top.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="start the app")
+    recover = commands.add_parser("recover", help="print links that let a browser back in to its games")
+    for command in (serve, recover):
+        command.add_argument("--host", default="0.0.0.0", help="the server's address (default: the whole network)")
+        command.add_argument("--port", type=_port, default=5000, help="default: 5000")
+    recover.add_argument("--table", metavar="ID", help="instead, print a new host key for this table, for the API")
+
+    hand = commands.add_parser("check", help="check a rummy hand; exit 0 if complete, 1 if not, 2 for bad input")
+    hand.set_defaults(run=check)
+    hand.add_argument("cards", nargs="+", help='such as "7H 8H joker"')
+    hand.add_argument("--wild", help='the wild rank, or "none" (default: from the size of the hand)')
+    hand.add_argument("--discard", action="store_true", help="one card is still to be discarded")
+    hand.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
+    hand.add_argument("--json", action="store_true", help="answer in JSON")
+
+    commands.add_parser("backup", help="copy everything to a file, even while serving").add_argument(
+        "file", type=Path, nargs="?", help="default: a dated file in this folder"
+    )
+    restore = commands.add_parser("restore", help="load a backup")
+    restore.add_argument("file", type=Path)
+    restore.add_argument("--replace", action="store_true", help="delete what the database holds now")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # an old Windows console has no suit signs
+            stream.reconfigure(errors="replace")
+    args = parser().parse_args(arguments)
+    try:
+        status: int = args.run(args)
+    except Refusal as refusal:
+        if getattr(args, "json", False):
+            print(json.dumps({"error": {"code": refusal.code, "message": refusal.message}}))
+        print(refusal.message, file=sys.stderr)
+        return BAD_INPUT
+    return status

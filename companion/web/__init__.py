@@ -1,0 +1,67 @@
+"""The Flask application."""
+
+from datetime import timedelta
+
+from flask import Flask
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+from jinja2 import StrictUndefined
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from companion.storage.database import open_database
+from companion.web import (
+    access,
+    api,
+    assets,
+    downloads,
+    entries,
+    errors,
+    group,
+    history,
+    home,
+    joining,
+    limits,
+    phones,
+    referee,
+    security,
+    setup,
+    table,
+    templating,
+)
+from companion.web.settings import Settings
+
+PAGES = (assets, home, setup, table, entries, referee, joining, phones, downloads, group, history)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """The WSGI application, set up from the environment and with its database migrated."""
+    settings = settings or Settings.from_environment()
+    app = Flask(__name__, template_folder=assets.ROOT / "templates", static_folder=None)
+    app.config.update(
+        SETTINGS=settings,
+        SECRET_KEY=settings.secret,
+        MAX_CONTENT_LENGTH=limits.LARGEST_REQUEST,
+        WTF_CSRF_TIME_LIMIT=None,  # the default hour would run out in mid-game
+        SESSION_COOKIE_NAME="companion_session",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=access.COOKIE_DAYS),
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_LEVEL=4,
+    )
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.url_map.converters["id"] = access.IdConverter
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)  # type: ignore[method-assign]
+
+    open_database(app, settings.database)
+    limits.install(app)  # before the CSRF check, which reads the body
+    CSRFProtect(app).exempt(api.routes)  # the API writes only with a bearer key, never with a cookie
+    Compress(app)
+    for part in (security, errors, templating):
+        part.install(app)
+    app.register_blueprint(api.routes)
+    for page in PAGES:
+        app.register_blueprint(page.routes)
+    return app

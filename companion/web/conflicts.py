@@ -1,0 +1,70 @@
+"""When a page's entry finds that the table has moved on."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.games.fields import Json
+from companion.refusal import Refusal
+from companion.table.replay import REWRITES, Record, apply
+from companion.table.table import Table
+
+
+class Conflict(NamedTuple):
+    mine: str
+    since: list[Record]
+    instead: Json | None  # the entry that would make mine count after all
+    offer: str
+    round: int | None  # a round that could be corrected by hand
+
+
+def _bare(entry: Json) -> Json:
+    return {key: value for key, value in entry.items() if key not in ("id", "after")}
+
+
+def independent(table: Table, entry: Json, seen: int) -> bool:
+    """Whether nothing entered since bears on this entry, as a new name has no bearing on the tricks."""
+    kind, since = entry.get("type"), table.records[seen:]
+    if not since or kind in ("undo", "finish") or (isinstance(kind, str) and table.game.play.knows(kind)):
+        return False
+    return not any(record.entry["type"] in (kind, "undo") or record.step == kind for record in since)
+
+
+def _entered(table: Table, entry: Json) -> Json | None:
+    """What the table already holds for the round and step that this entry is for."""
+    state, number, kind = table.state, entry.get("round"), entry.get("type")
+    if type(number) is not int or not 1 <= number <= state.deal.number or not isinstance(kind, str):
+        return None
+    return (state.deal if number == state.deal.number else state.rounds[number - 1].deal).entered.get(kind)
+
+
+def _as_meant(table: Table, entry: Json, seen: int) -> tuple[Json | None, str]:
+    """The entry and its words, on the table as the sender saw it."""
+    try:
+        then = Table.of(table.start, table.records[:seen])
+        if entry.get("type") == "undo" or entry.get("type") in REWRITES:
+            return None, then.enter(_bare(entry)).records[-1].says.replace("Undone:", "Undo:", 1)
+        # Without the sealed shares, which the words for a whole entry would give away.
+        state = replace(then.state, deal=replace(then.state.deal, parts={})) if then.state.sealed else then.state
+        applied = apply(state, then.admit(_bare(entry)))
+    except Refusal:
+        return None, "What you entered"
+    stored = {"type": entry["type"]} | applied.stored
+    return stored, table.game.tell(stored, state.deal.names) if entry["type"] == table.game.part else applied.says
+
+
+def find_conflict(table: Table, entry: Json, seen: int) -> Conflict | None:
+    """None if someone else has saved the very same result."""
+    stored, mine = _as_meant(table, entry, seen)
+    since, theirs, bare = list(table.records[seen:]), _entered(table, entry), _bare(entry)
+    if theirs and stored == theirs:
+        return None
+    if theirs and stored:
+        return Conflict(mine, since, {"type": "correct", "round": entry["round"], "entry": stored}, "Use mine", None)
+    if entry.get("type") == "undo" and table.last:
+        return Conflict(mine, since, {"type": "undo"}, f"Undo “{table.last.says}”", None)
+    try:
+        table.enter(bare)
+    except Refusal:
+        number = entry.get("round")
+        return Conflict(mine, since, None, "", number if number in range(1, table.state.deal.number + 1) else None)
+    return Conflict(mine, since, bare, "Save mine as well", None)

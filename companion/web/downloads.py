@@ -1,0 +1,75 @@
+"""Files to keep or print. Those of a table are the same for the pages and the API."""
+
+import json
+from collections.abc import Callable
+
+from flask import Blueprint, Response, abort, request
+
+from companion.games.contract import Game
+from companion.games.fields import Json, read_choice
+from companion.games.options import Options
+from companion.games.registry import GAMES
+from companion.reports.blanks import blank_sheet_pdf, rule_card_pdf
+from companion.reports.pdf import standings_pdf
+from companion.reports.picture import result_png
+from companion.reports.spreadsheet import sheet_csv
+from companion.storage import transfer
+from companion.web import access
+from companion.web.access import Visit
+from companion.web.referee import usual_options
+from companion.web.templating import day
+
+routes = Blueprint("downloads", __name__)
+TYPES = {"pdf": "application/pdf", "png": "image/png", "csv": "text/csv", "json": "application/json"}
+LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
+
+
+def paper() -> str:
+    """As asked for; else by the browser's country."""
+    usual = "letter" if (request.accept_languages.best or "").upper().endswith(LETTER_COUNTRIES) else "a4"
+    return read_choice(request.args.get("paper", usual), "“paper”", ("a4", "letter"))
+
+
+def as_json(document: Json) -> bytes:
+    return json.dumps(document, ensure_ascii=False).encode()
+
+
+def download(data: bytes, name: str) -> Response:
+    """`name` is never a user's text."""
+    kind = name.rpartition(".")[2]
+    disposition = "inline" if kind in ("pdf", "png") else "attachment"
+    return Response(data, mimetype=TYPES[kind], headers={"Content-Disposition": f'{disposition}; filename="{name}"'})
+
+
+TABLE_FILES: dict[str, Callable[[Visit], bytes]] = {
+    "standings.pdf": lambda visit: standings_pdf(visit.table.state, day(visit.row.started_at), paper()),
+    "result.png": lambda visit: result_png(visit.table.state, day(visit.row.started_at)),
+    "export.csv": lambda visit: sheet_csv(visit.table.state),
+    "export.json": lambda visit: as_json(transfer.table_document(visit.table, visit.row.started_at)),
+}
+BLANKS = {"score-sheet.pdf": blank_sheet_pdf, "rule-card.pdf": rule_card_pdf}
+ANY_TABLE_FILE = f"<any({', '.join(map(repr, TABLE_FILES))}):name>"
+
+
+@routes.get(f"/api/tables/<id:table_id>/{ANY_TABLE_FILE}", endpoint="api_file")
+@routes.get(f"/t/<id:table_id>/{ANY_TABLE_FILE}")
+def table_file(table_id: str, name: str) -> Response:
+    visit = access.visit(table_id)
+    return download(TABLE_FILES[name](visit), f"{visit.row.game}-{visit.row.started_at:%Y-%m-%d}-{name}")
+
+
+def _blank(game: Game, options: Options, name: str) -> Response:
+    draw = BLANKS.get(name) or abort(404)
+    return download(draw(game, options, paper()), f"{game.slug}-{name}")
+
+
+@routes.get("/rules/<slug>/<name>")
+def blank(slug: str, name: str) -> Response:
+    game = GAMES.get(slug) or abort(404)
+    return _blank(game, usual_options(game), name)
+
+
+@routes.get("/t/<id:table_id>/rules/<name>")
+def table_blank(table_id: str, name: str) -> Response:
+    table = access.visit(table_id).table
+    return _blank(table.game, table.state.deal.options, name)

@@ -1,0 +1,68 @@
+"""From a page's form to the entry that the API would be sent.
+
+A field's name says where its value goes, so that a new game needs no code here:
+
+    bids.abc1#      entry["bids"]["abc1"], as a number
+    score-          when ticked, entry["score"] is below zero
+    out?            true or false
+    players@abc1    this player's position in the list entry["players"]
+    entry           JSON, for a button that carries a whole entry
+
+A blank field is left out, and so is never taken for zero.
+"""
+
+from collections.abc import Mapping
+
+from werkzeug.datastructures import MultiDict
+
+from companion.games.contract import Game
+from companion.games.fields import Json
+from companion.games.words import ordinal
+from companion.refusal import Illegal, Unreadable, quote
+from companion.web.documents import read_document
+from companion.web.forms import house_rules_form, typed_number
+
+NOT_THE_ENTRY = ("csrf_token", "form", "page", "seen", "correct", "entry")
+DEEPEST = 4
+
+
+def read_fields(form: Mapping[str, str]) -> Json:
+    entry: Json = {}
+    orders: dict[str, dict[int, str]] = {}
+    for name, text in form.items():
+        if name in NOT_THE_ENTRY or name.startswith("house-") or name.endswith("-") or not text.strip():
+            continue
+        if "@" in name:
+            field, _, player = name.partition("@")
+            place, order = typed_number(text), orders.setdefault(field, {})
+            if not isinstance(place, int):
+                raise Unreadable(f"{quote(text)} is not a place.")
+            if order.setdefault(place, player) != player:
+                raise Illegal(f"Two players are marked {ordinal(place)}.")
+        elif name.endswith("#"):
+            number = typed_number(text)
+            _put(entry, name[:-1], -abs(number) if isinstance(number, int) and name[:-1] + "-" in form else number)
+        else:
+            _put(entry, name.removesuffix("?"), text == "yes" if name.endswith("?") else text)
+    return entry | {field: [order[place] for place in sorted(order)] for field, order in orders.items()}
+
+
+def _put(entry: Json, path: str, value: object) -> None:
+    *parents, last = path.split(".", DEEPEST)
+    for parent in parents:
+        entry = entry.setdefault(parent, {})
+        if not isinstance(entry, dict):
+            raise Unreadable(f"{quote(path)} does not belong here.")
+    entry[last] = value
+
+
+def read_entry(form: "MultiDict[str, str]", game: Game) -> Json:
+    entry = read_fields(form)
+    if "entry" in form:
+        return entry | read_document(form["entry"])
+    if entry.get("type") == "options":
+        entry["options"] = house_rules_form(game)(form, prefix="house").chosen(game)
+    if "correct" in form:
+        envelope = {key: entry.pop(key) for key in ("id", "after") if key in entry}
+        return envelope | {"type": "correct", "round": typed_number(form["correct"]), "entry": entry}
+    return entry

@@ -1,0 +1,90 @@
+"""Every failure becomes a sentence: as JSON for the API and the outbox, as a page for a person."""
+
+from collections.abc import Callable
+
+from flask import Flask, current_app, g, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+
+from companion.refusal import OutOfDate, Refusal, TooLarge
+from companion.storage.log import Gone
+from companion.storage.models import db
+from companion.web.access import is_api
+from companion.web.documents import NotJson
+
+
+class NoSuchCode(Refusal):
+    code = "no-such-code"
+
+
+STATUSES = {NotJson: 400, Gone: 404, NoSuchCode: 404, OutOfDate: 409, TooLarge: 413}
+HTTP_CODES = {401: "no-key", 403: "not-allowed", 404: "not-found", 413: "too-large", 429: "too-often"}
+
+
+def is_live() -> bool:
+    """Whether a page's script sent this, and not the browser itself."""
+    return "X-Live" in request.headers
+
+
+def on_refusal(page: Callable[[], str]) -> None:
+    """If this request is refused, draw this page again, with the reason and with what was typed."""
+    g.retry = page
+
+
+def status_of(refusal: Refusal) -> int:
+    return STATUSES.get(type(refusal), 422)
+
+
+def _reply(status: int, code: str, message: str, rule: str | None = None) -> ResponseReturnValue:
+    if is_api() or is_live():
+        return jsonify(error={"code": code, "message": message} | ({"rule": rule} if rule else {})), status
+    # Nothing was wrong with what was sent, so offer to send it again.
+    again = request.form if status == 503 or code == "expired" else None
+    return render_template("error.html", status=status, code=code, message=message, again=again), status
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    db.session.rollback()
+    if "retry" in g and not is_live() and not isinstance(refusal, Gone):
+        g.refusal = refusal
+        return g.retry(), status_of(refusal)
+    return _reply(status_of(refusal), refusal.code, refusal.message, refusal.rule)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status, message = error.code or 500, error.description or ""
+    code = HTTP_CODES.get(status, "bad-request")
+    if isinstance(error, CSRFError):
+        code, message = "expired", "This page was too old to be trusted, or cookies are off. Nothing was saved."
+    elif isinstance(error, RequestEntityTooLarge):
+        message = f"That is too large. The most is {(request.max_content_length or 0) // 1024:,} kB."
+    elif message == NotFound.description:
+        message = "There is nothing at this address."
+    response = current_app.make_response(_reply(status, code, message))
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
+    return response
+
+
+def _database_failed(error: Exception) -> ResponseReturnValue:
+    cause = str(getattr(error, "orig", error))
+    current_app.logger.error("The database failed: %s", cause)
+    db.session.remove()
+    if "full" in cause or "space" in cause:
+        return _reply(503, "disk-full", "The server's disk is full, so this is not saved yet. Free some space on it.")
+    return _reply(503, "no-database", "The server cannot reach its database just now, so this is not saved yet.")
+
+
+def _unexpected(error: Exception) -> ResponseReturnValue:
+    # The route's name and not its path, which may hold a code or a link's token.
+    current_app.logger.error("Failed in %s", request.endpoint, exc_info=error)
+    return _reply(500, "server-error", "Something went wrong on our side. Your scores so far are safe.")
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+    for failure in (OperationalError, InterfaceError, TimeoutError):
+        app.register_error_handler(failure, _database_failed)
+    app.register_error_handler(Exception, _unexpected)

@@ -1,0 +1,75 @@
+"""WTForms forms. They carry what was typed; the checks are the table's own, the same as for the API."""
+
+from functools import cache
+from typing import Any
+
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, Field, FieldList, Form, FormField, HiddenField, SelectField, StringField
+
+from companion.cards import RANK_TEXT, RANKS
+from companion.games.contract import Game
+from companion.games.fields import Json
+from companion.games.options import Number, OneOf, Option, Switch
+from companion.games.words import sentence
+
+
+def typed_number(text: str) -> int | str:
+    """A number, if that is what was typed. Anything else goes on as it is, to be refused by name."""
+    signed = text.strip().replace("−", "-")
+    digits = signed.removeprefix("-")
+    return int(signed) if digits.isdecimal() and len(digits) < 20 else text
+
+
+def _field_for(option: Option) -> Field:
+    if isinstance(option, Switch):
+        return BooleanField(option.label, default=option.default)
+    if isinstance(option, OneOf):
+        return SelectField(option.label, choices=[(value, sentence(words)) for value, words in option.choices.items()])
+    if isinstance(option, Number):
+        usual = option.usual(None)
+        numbers = [(str(n), str(n)) for n in range(option.low, option.high + 1)]
+        to_suit = [("", "To suit the players")] if usual is None else []
+        return SelectField(option.label, choices=to_suit + numbers, default=usual)
+    words = {RANK_TEXT[rank]: StringField(RANK_TEXT[rank]) for rank in RANKS}
+    return FormField(type("Words", (Form,), words), option.label)
+
+
+class HouseRules(Form):
+    def chosen(self, game: Game) -> Json:
+        options: dict[str, Any] = {}
+        for option in game.options:
+            value = self[option.name].data
+            if isinstance(value, dict):
+                value = {rank: word for rank, word in value.items() if word and word.strip()}
+            elif isinstance(option, Number) and value:
+                value = typed_number(value)
+            options[option.name] = None if value == "" else value
+        return options
+
+
+@cache
+def house_rules_form(game: Game) -> type[HouseRules]:
+    return type("HouseRules", (HouseRules,), {option.name: _field_for(option) for option in game.options})
+
+
+@cache
+def setup_form(game: Game) -> Any:
+    seats = [(str(seat), f"Player {seat + 1}") for seat in range(game.most)]
+    firsts = [("listed", "In the order above")] if game.opening.ranks_everyone else seats
+
+    class Setup(FlaskForm):  # type: ignore[misc]
+        players = FieldList(StringField(), min_entries=game.most, max_entries=game.most)
+        first = SelectField(game.opening.label, choices=[("", "Pick at random"), *firsts])
+        house = FormField(house_rules_form(game))
+        token = HiddenField()  # makes a second tap on Start lead to the same table
+        after = HiddenField()  # the table whose phones come along
+
+    return Setup
+
+
+class NameForm(FlaskForm):  # type: ignore[misc]
+    name = StringField("Name")
+
+
+class CodeForm(Form):
+    code = StringField("Table code")

@@ -1,0 +1,74 @@
+"""Past games, evenings and players."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from companion.games.registry import GAMES
+from companion.refusal import Illegal
+from companion.storage import groups, history, regulars
+from companion.storage.keys import is_id
+from companion.storage.models import Regular, db
+from companion.web import access
+from companion.web.errors import on_refusal
+from companion.web.forms import NameForm
+from companion.web.paging import Page, asked_page
+
+routes = Blueprint("history", __name__)
+
+
+def _regular(regular_id: str | None) -> Regular | None:
+    """Only from one of this browser's groups."""
+    regular = db.session.get(Regular, regular_id) if is_id(regular_id) else None
+    return regular if regular and regular.group_id in (g.id for g in groups.of_key(access.key_hash())) else None
+
+
+@routes.get("/history")
+def page() -> str:
+    group, number = access.own_group(), asked_page()
+    game, regular = GAMES.get(request.args.get("game", "")), _regular(request.args.get("player"))
+    group_id = regular.group_id if regular else group.id if group else None
+    skip = (number - 1) * history.PAGE
+    rows = history.tables_of(group_id, game.slug if game else None, regular, skip, history.PAGE + 1) if group_id else []
+    return render_template(
+        "history/games.html",
+        tables=Page(rows[: history.PAGE], number, len(rows) > history.PAGE),
+        regulars=regulars.of_group(group_id) if group_id else [],
+        game=game,
+        regular=regular,
+    )
+
+
+@routes.get("/t/<id:table_id>/evening")
+def evening(table_id: str) -> str:
+    row = access.visit(table_id).row
+    tables, lines = history.evening(row.group_id, row.evening) if row.group_id else abort(404)
+    return render_template("history/evening.html", row=row, tables=tables, lines=lines)
+
+
+@routes.get("/players/<id:regular_id>")
+def player(regular_id: str) -> str:
+    regular = _regular(regular_id) or abort(404)
+    return render_template(
+        "history/player.html",
+        regular=regular,
+        career=history.career(regular),
+        others=[other for other in regulars.of_group(regular.group_id) if other != regular],
+        form=NameForm(data={"name": regular.name}),
+    )
+
+
+@routes.post("/players/<id:regular_id>")
+def change_player(regular_id: str) -> Response:
+    regular = _regular(regular_id) or abort(404)
+    on_refusal(lambda: player(regular_id))
+    if "into" in request.form:
+        kept = _regular(request.form["into"])
+        if kept is None or kept == regular or kept.group_id != regular.group_id:
+            raise Illegal(f"Choose who {regular.name} really is.")
+        regulars.merge(regular, kept)
+        flash(f"{regular.name}'s games now belong to {kept.name}.")
+        regular = kept
+    else:
+        regulars.rename(regular, NameForm().name.data)
+        flash("The name is saved.")
+    return redirect(url_for(".player", regular_id=regular.id), 303)

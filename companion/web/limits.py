@@ -1,0 +1,47 @@
+"""How large, and how often."""
+
+from flask import Flask, current_app, request
+from limits import RateLimitItem, parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from werkzeug.exceptions import TooManyRequests
+
+from companion.web import settings
+
+LARGEST_REQUEST = 64 * 1024
+LARGEST_IMPORT = 32 * 1024 * 1024
+IMPORTS = ("api.import_table", "group.import_file")
+
+NEW_TABLES = parse("200 per hour")
+WRONG_CODES = parse("30 per 10 minutes")  # right ones are free, since a whole room may share one address
+
+
+def install(app: Flask) -> None:
+    app.extensions["limiter"] = MovingWindowRateLimiter(MemoryStorage())
+
+    @app.before_request
+    def allow_large_imports() -> None:
+        if request.endpoint in IMPORTS:
+            request.max_content_length = LARGEST_IMPORT
+
+
+def _allowed(limit: RateLimitItem, *, count: bool) -> bool:
+    limiter: MovingWindowRateLimiter = current_app.extensions["limiter"]
+    check = limiter.hit if count else limiter.test
+    return not settings.current().rate_limits or check(limit, request.remote_addr or "")
+
+
+def count_new_table() -> None:
+    if not _allowed(NEW_TABLES, count=True):
+        message = f"{NEW_TABLES.amount} tables were started from here in the last hour. Try again later."
+        raise TooManyRequests(message, retry_after=NEW_TABLES.get_expiry())
+
+
+def check_code_guesses() -> None:
+    if not _allowed(WRONG_CODES, count=False):
+        message = "Too many wrong codes were tried from here. Wait ten minutes, then try again."
+        raise TooManyRequests(message, retry_after=WRONG_CODES.get_expiry())
+
+
+def count_wrong_code() -> None:
+    _allowed(WRONG_CODES, count=True)

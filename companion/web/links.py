@@ -1,0 +1,40 @@
+"""Links that let someone in. They are signed, so the database alone holds no key to them."""
+
+from typing import Any, TypeVar
+
+from itsdangerous import BadData, Serializer, URLSafeSerializer, URLSafeTimedSerializer
+from werkzeug.exceptions import NotFound
+
+from companion.storage.models import Group, StoredTable, db
+from companion.web import settings
+
+GROUP_LINK_DAYS = 7
+Linked = TypeVar("Linked", StoredTable, Group)
+
+
+def result_token(table_id: str, salt: str) -> str:
+    return URLSafeSerializer(settings.current().secret, "result").dumps([table_id, salt])
+
+
+def shared_table(token: str) -> StoredTable:
+    return _open(StoredTable, URLSafeSerializer(settings.current().secret, "result"), token)
+
+
+def group_token(group: Group) -> str:
+    return URLSafeTimedSerializer(settings.current().secret, "group").dumps([group.id, group.link_salt])
+
+
+def invited_group(token: str) -> Group:
+    signer = URLSafeTimedSerializer(settings.current().secret, "group")
+    return _open(Group, signer, token, max_age=GROUP_LINK_DAYS * 24 * 3600)
+
+
+def _open(model: type[Linked], signer: Serializer[str], token: str, **age: Any) -> Linked:
+    try:
+        row_id, salt = signer.loads(token, **age)
+    except BadData:
+        raise NotFound("This link is incomplete or too old. Ask for a new one.") from None
+    row = db.session.get(model, row_id)
+    if row is None or row.link_salt != salt:
+        raise NotFound("This link has been withdrawn.")
+    return row

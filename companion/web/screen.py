@@ -1,0 +1,138 @@
+"""A table as its templates see it."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from flask import g, request
+
+from companion.games.deal import Deal
+from companion.games.fields import Json
+from companion.games.following import Choice
+from companion.games.referee import picture_words
+from companion.refusal import Refusal
+from companion.storage import devices
+from companion.storage.devices import Found
+from companion.table.standings import Chance, Standing, chances, losers, result_line, standings, winners
+from companion.table.highlights import highlights
+from companion.table.sheet import Row, sheet
+from companion.table.table import Table
+from companion.web.access import Visit
+
+COLOURS = 10
+
+
+class Button(NamedTuple):
+    choice: Choice
+    objection: Refusal | None
+
+
+class Result:
+    """What anyone who may see the scores sees."""
+
+    def __init__(self, table: Table, started_at: datetime) -> None:
+        self.table, self.state, self.game = table, table.state, table.game
+        self.deal: Deal = self.state.deal
+        self.names = self.deal.names
+        self.started_at = started_at
+        self.colours = {player: f"seat-{index % COLOURS}" for index, player in enumerate(self.names)}
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self.state)
+
+    @cached_property
+    def ahead(self) -> list[str]:
+        """Nobody, while all are level."""
+        first = [standing.player for standing in self.standings if standing.place == 1]
+        return first if len(first) < len(self.deal.seats) else []
+
+    @property
+    def winners(self) -> list[Standing]:
+        return winners(self.state)
+
+    @property
+    def losers(self) -> list[Standing]:
+        return losers(self.state)
+
+    @property
+    def headline(self) -> str:
+        return result_line(self.state)
+
+    @property
+    def chances(self) -> list[Chance]:
+        return chances(self.state)
+
+    @property
+    def highlights(self) -> list[str]:
+        return highlights(self.state)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return sheet(self.state)
+
+    @property
+    def house_rules(self) -> list[str]:
+        return self.game.house_rules(len(self.deal.seats), self.deal.options)
+
+    def amount(self, score: int) -> str:
+        return self.game.amount(score, self.deal.options)
+
+
+class Screen(Result):
+    """What one device sees. With `deal`, the forms are for correcting that round."""
+
+    def __init__(self, visit: Visit, page: str = "table", deal: Deal | None = None) -> None:
+        super().__init__(visit.table, visit.row.started_at)
+        self.visit, self.row, self.page = visit, visit.row, page
+        self.correcting = deal is not None
+        self.deal = deal or self.deal
+        self.url = f"/t/{self.row.id}"
+        self.stamp = stamp(self.table.version, self.row.changes)
+        self.picked = request.args
+        self._sent: Mapping[str, str] = request.form if "refusal" in g else {}
+
+    @cached_property
+    def facts(self) -> Json:
+        return self.game.facts(self.deal)
+
+    @cached_property
+    def devices(self) -> list[Found]:
+        return devices.at_table(self.row.id)
+
+    @cached_property
+    def phoned(self) -> set[str]:
+        """The players who have a phone of their own, other than this one."""
+        return {device.player for device in self.devices if device.id != self.row.device} & set(self.deal.seats)
+
+    @property
+    def together(self) -> bool:
+        """Whether each player enters their own share, and not one person the whole round."""
+        if self.deal.parts or not self.visit.does_all:
+            return True
+        return bool(self.phoned) and "all" not in self.picked
+
+    @property
+    def words(self) -> dict[int, str]:
+        return picture_words(self.deal.options)
+
+    def typed(self, form: str, name: str, otherwise: Any = None) -> str:
+        """A field's value: as it was sent if that form was just refused."""
+        if self._sent.get("form") == form:
+            return self._sent.get(name, "")
+        return "" if otherwise is None else str(otherwise)
+
+    def refused(self, form: str) -> bool:
+        return self._sent.get("form") == form
+
+    def menus(self) -> list[tuple[str, list[Button]]]:
+        play = self.state.play
+        return [
+            (title, [Button(c, play.objection(c.move) if c.move else None) for c in choices])
+            for title, choices in play.menus(self.picked)
+        ]
+
+
+def stamp(version: int, changes: int) -> str:
+    return f"{version}.{changes}"

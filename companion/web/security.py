@@ -1,0 +1,42 @@
+"""Headers and cookies."""
+
+from datetime import UTC, datetime
+
+from flask import Flask, Response, g, request
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
+
+from companion.web.access import COOKIE, COOKIE_DAYS
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        # Over plain http a browser would drop a Secure cookie.
+        return request.is_secure
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
+        # The session holds only the CSRF token, which a page left open still needs after the browser restarts.
+        return datetime.now(UTC) + app.permanent_session_lifetime
+
+
+def install(app: Flask) -> None:
+    app.session_interface = Sessions()
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.extend(HEADERS)
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        if request.is_secure:
+            response.headers["Strict-Transport-Security"] = "max-age=31536000"
+        if key := g.get("browser_key"):
+            age = COOKIE_DAYS * 24 * 3600
+            response.set_cookie(COOKIE, key, age, secure=request.is_secure, httponly=True, samesite="Lax")
+        return response

@@ -1,0 +1,44 @@
+"""What templates may use."""
+
+import json
+from datetime import UTC, datetime
+
+from flask import Flask
+
+from companion.cards import JOKER, RANK_TEXT, RANKS, SUIT_NAMES, SUIT_SIGNS, Card
+from companion.games.registry import GAMES, HAND_CHECK
+from companion.games.words import listed, ordinal, sentence, some
+from companion.storage.keys import new_id
+from companion.web import addresses, assets
+
+
+def day(moment: datetime) -> str:
+    """In the server's time zone."""
+    local = moment.replace(tzinfo=UTC).astimezone()
+    return f"{local.day} {local:%B %Y}"
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(
+        GAMES=GAMES,
+        HAND_CHECK=HAND_CHECK,
+        JOKER=JOKER,
+        RANKS=RANKS,
+        RANK_TEXT=RANK_TEXT,
+        SUIT_NAMES=SUIT_NAMES,
+        SUIT_SIGNS=SUIT_SIGNS,
+        Card=Card,
+        asset=assets.address,
+        for_phones=addresses.for_phones,
+        new_id=new_id,
+        qr_code=addresses.qr_code,
+        some=some,
+    )
+    app.jinja_env.filters.update(
+        day=day,
+        listed=listed,
+        ordinal=ordinal,
+        sentence=sentence,
+        signed=lambda number: str(number).replace("-", "−"),
+        json=lambda value: json.dumps(value, separators=(",", ":")),
+    )

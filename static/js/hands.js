@@ -1,0 +1,36 @@
+// A row that takes either points or the cards that they come from.
+import { LIVE, all, fill, on, parse, request, whenDrawn } from "./page.js";
+
+const pointsOf = (row) => row.querySelector("input.count");
+const cardsOf = (row) => row.querySelector("[data-card-field] input");
+const previews = new Map();
+
+async function preview(field) {
+  const input = field.querySelector("input");
+  const address = field.dataset.preview + encodeURIComponent(input.value);
+  if (input.value.trim() && !previews.has(address)) {
+    const reply = await request(address, LIVE);
+    if (reply.ok) previews.set(address, reply.text);
+    if (address !== field.dataset.preview + encodeURIComponent(input.value)) return;
+  }
+  const shown = field.querySelector(".preview");
+  shown.replaceChildren(...parse(previews.get(address) ?? "").body.childNodes);
+  const row = field.closest("[data-hand]");
+  if (!row) return;
+  const points = shown.querySelector("[data-points]")?.dataset.points;
+  pointsOf(row).placeholder = points ?? (input.value ? "cards" : "points");
+  pointsOf(row).classList.toggle("worked-out", points !== undefined);
+}
+
+on("input", "[data-preview]", preview);
+whenDrawn(() => all("[data-preview]").forEach(preview));
+
+on("input", "[data-hand]", (row, { target }) => {
+  const clear = (field) => field.value && fill(field, "");
+  if (target.type === "radio") {
+    [pointsOf(row), cardsOf(row)].forEach(clear);
+    // Straight on to the first score still missing, which saves a tap.
+    const rows = all("[data-hand]", target.form).filter((other) => other !== row);
+    rows.filter((other) => !cardsOf(other).value).map(pointsOf).find((input) => !input.value)?.focus();
+  } else if (target.value) clear(target === pointsOf(row) ? cardsOf(row) : pointsOf(row));
+});

@@ -1,0 +1,137 @@
+// An entry is kept on the phone first, and leaves it only when the server has answered.
+// Each has an id of its own, so that sending it again can never store it twice.
+import { forgetDraft } from "./drafts.js";
+import { LIVE, app, errorIn, on, parse, request, show } from "./page.js";
+import { drop, keep, keysFrom, load } from "./store.js";
+import * as tray from "./tray.js";
+
+const PREFIX = "outbox:";
+const RETRY = 2000;
+const SLOW = 700;
+const stuck = new Set(); // answered, but waiting for the person to choose
+let sending = false;
+let count = 0;
+let trouble;
+let retry;
+
+// crypto.randomUUID is missing on plain http.
+const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+const queue = () => keysFrom(PREFIX).filter((key) => !stuck.has(key));
+
+on("submit", "form[data-entry]", (form, event) => {
+  event.preventDefault();
+  const tapped = event.submitter;
+  if (tapped?.dataset.why) return tray.refuse(tapped.dataset.why, tapped.dataset.rule);
+  const fields = new URLSearchParams(new FormData(form));
+  if (tapped?.name) fields.append(tapped.name, tapped.value);
+  fields.set("id", newId());
+  const from = `${form.getAttribute("action")} ${form.getAttribute("id")} ${fields.get("after#")}`;
+  const earlier = "repeats" in form.dataset ? undefined : queue().map(load).findLast((entry) => entry.from === from);
+  if (earlier && same(earlier.fields, fields)) return send();
+  if (earlier && fields.has("after#")) return tray.refuse("The last entry is still waiting to be saved.");
+  tray.clear("message");
+  keep(`${PREFIX}${Date.now()}-${String(count++).padStart(6, "0")}`, {
+    address: form.getAttribute("action"),
+    fields: String(fields),
+    from,
+    label: tapped?.getAttribute("aria-label") ?? form.dataset.entry,
+    confirm: tapped?.dataset.confirm,
+    draft: form.dataset.draft,
+    page: location.href,
+  });
+  send();
+});
+
+function same(kept, fields) {
+  const bare = (given) => String([...new URLSearchParams(given)].filter(([name]) => !["id", "csrf_token"].includes(name)));
+  return bare(kept) === bare(fields);
+}
+
+async function send() {
+  if (sending) return;
+  sending = true;
+  try {
+    clearTimeout(retry);
+    let key;
+    while ((key = queue()[0]) && (await deliver(key, load(key))));
+    if (key) retry = setTimeout(send, RETRY);
+  } finally {
+    sending = false;
+    showWaiting();
+  }
+}
+
+function showWaiting() {
+  const waiting = queue().map(load);
+  if (!waiting.length) return tray.clear("waiting");
+  const labels = waiting.length > 2 ? `${waiting.length} entries` : waiting.map((entry) => entry.label).join(", ");
+  const text = `Waiting to save: ${labels}. ${trouble || "It is safe on this phone, and goes as soon as it can."}`;
+  if (document.getElementById("waiting")?.textContent !== text) tray.put("waiting", Object.assign(tray.note("", text), { id: "waiting" }));
+}
+
+async function deliver(key, entry) {
+  const fields = new URLSearchParams(entry.fields);
+  const token = document.querySelector("[name=csrf_token]")?.value;
+  if (token) fields.set("csrf_token", token);
+  const slow = setTimeout(showWaiting, SLOW);
+  const reply = await request(entry.address, { method: "POST", body: fields, ...LIVE });
+  clearTimeout(slow);
+  const error = errorIn(reply);
+  // A café's login page also answers 200, but not with the table.
+  if (reply.ok && reply.text.includes("data-stamp=")) saved(key, entry, reply.text);
+  else if (reply.status === 409 && !error) ask(key, entry, parse(reply.text).querySelector(".conflict"));
+  else if (error && reply.status < 500 && error.code !== "expired") refused(key, entry, error);
+  else {
+    trouble = error?.code === "expired" ? "Reload the page to send it." : error?.message;
+    if (load(key)) keep(key, { ...entry, waited: true }); // unless another tab has sent it meanwhile
+    return false;
+  }
+  return true;
+}
+
+function settle(key, entry) {
+  drop(key);
+  stuck.delete(key);
+  tray.clear(key);
+  if (entry.draft) forgetDraft(entry.draft);
+}
+
+function saved(key, entry, html) {
+  settle(key, entry);
+  const { table, page } = app().dataset;
+  const here = entry.address === `${table}/entries`;
+  if (here && page === "table") {
+    if (location.search) history.replaceState(null, "", table);
+    if (entry.draft) document.activeElement?.blur();
+    show(html);
+    if (entry.draft) scrollTo(0, 0);
+  } else if (here && entry.page === location.href && !("live" in app().dataset)) {
+    location.assign(page === "round" ? `${table}/sheet` : table);
+  } else document.dispatchEvent(new Event("catch-up"));
+  if (entry.confirm || entry.waited) tray.confirm(entry.confirm ?? `Saved: ${entry.label}`);
+}
+
+function refused(key, entry, error) {
+  if (!entry.waited && entry.page === location.href) {
+    drop(key); // the form is still there, as it was filled in
+    return tray.refuse(error.message, error.rule);
+  }
+  stuck.add(key);
+  const discard = tray.button("OK", () => settle(key, { ...entry, draft: undefined }));
+  tray.put(key, tray.note("bad", `Not saved: ${entry.label}. ${error.message}`, discard));
+}
+
+function ask(key, entry, choice) {
+  stuck.add(key);
+  choice.addEventListener("click", ({ target }) => {
+    // Later, so that a form in it is still on the page when it is submitted.
+    if (target.closest("button[data-settles]")) setTimeout(() => settle(key, entry));
+    else if (target.closest("[data-settles]")) settle(key, entry);
+  });
+  tray.put(key, choice);
+  document.dispatchEvent(new Event("catch-up"));
+}
+
+addEventListener("online", send);
+addEventListener("pageshow", send);
+document.addEventListener("visibilitychange", send);

@@ -1,0 +1,75 @@
+// Changing the page in place, and the few helpers that every module needs.
+export const app = () => document.getElementById("app");
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+}
+
+export function make(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+// Sets a field as if a person had, so that drafts and answers follow.
+export function fill(field, value) {
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export const whenDrawn = (handle) => document.addEventListener("drawn", handle);
+
+export function drawn() {
+  document.dispatchEvent(new Event("restore"));
+  document.dispatchEvent(new Event("drawn"));
+}
+
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+// Nodes marked data-own are drawn by a script, and a fold stays as the person left it.
+export function morph(old, fresh) {
+  Idiomorph.morph(old, fresh, {
+    ignoreActiveValue: document.activeElement?.matches("input:not([type])"), // a field being typed in
+    callbacks: {
+      beforeNodeMorphed: (node) => !node.hasAttribute?.("data-own"),
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+}
+
+const version = (node) => parseInt(node.dataset.stamp);
+
+export function show(html, evenIfOlder = false) {
+  const fresh = parse(html).getElementById("app");
+  if (!evenIfOlder && version(fresh) < version(app())) return; // a slow reply, overtaken by a newer one
+  morph(app(), fresh);
+  drawn();
+}
+
+// A phone that has lost its network may wait for minutes unless told otherwise.
+export async function request(address, options = {}, seconds = 8) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  try {
+    const reply = await fetch(address, { cache: "no-store", signal: stop.signal, ...options });
+    return { ok: reply.ok, status: reply.status, text: await reply.text() };
+  } catch {
+    return { ok: false, status: 0, text: "" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const LIVE = { headers: { "X-Live": "yes" } };
+
+export function errorIn(reply) {
+  try {
+    return JSON.parse(reply.text).error;
+  } catch {
+    return undefined;
+  }
+}

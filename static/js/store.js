@@ -1,0 +1,38 @@
+// What the phone keeps. Where the browser forbids storage, it lasts as long as the page.
+const fallback = new Map();
+
+export function load(key) {
+  try {
+    return fallback.get(key) ?? JSON.parse(localStorage.getItem(key)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keep(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    fallback.delete(key);
+  } catch {
+    fallback.set(key, value);
+  }
+}
+
+export function drop(key) {
+  fallback.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // It was never stored.
+  }
+}
+
+export function keysFrom(prefix) {
+  let stored = [];
+  try {
+    stored = Object.keys(localStorage);
+  } catch {
+    // Only the fallback is left.
+  }
+  return [...new Set([...stored, ...fallback.keys()])].filter((key) => key.startsWith(prefix)).sort();
+}

@@ -1,0 +1,33 @@
+// Messages that lie over the page. Each has a name, so that a newer one takes its place.
+import { app, make } from "./page.js";
+
+const tray = document.getElementById("tray");
+const shown = new Map();
+
+export function put(name, node) {
+  if (shown.has(name)) shown.get(name).replaceWith(node);
+  else tray.append(node);
+  shown.set(name, node);
+}
+
+export function clear(name) {
+  shown.get(name)?.remove();
+  shown.delete(name);
+}
+
+export const button = (label, onclick) => make("button", { className: "button", onclick }, label);
+export const note = (kind, text, ...more) => make("p", { className: `note ${kind}` }, make("span", {}, text), ...more);
+
+export function refuse(message, rule) {
+  const href = `${app().dataset.table}/rules#${rule}`;
+  const link = rule ? [make("a", { className: "rule-link", href }, "Rule")] : [];
+  put("message", note("bad", message, ...link, button("OK", () => clear("message"))));
+}
+
+export function confirm(message) {
+  const node = note("good", `✓ ${message}`);
+  put("message", node);
+  setTimeout(() => node.isConnected && clear("message"), 2500);
+}
+
+document.addEventListener("input", () => clear("message"));

@@ -1,0 +1,31 @@
+// The service worker, under https only: with no signal, a reload shows the page as it was last seen.
+// The server puts STAMP in front of this file, so a new release makes a new worker.
+const CACHE = `companion-${STAMP}`;
+const KEPT = /^\/($|static\/|t\/\w+(\/sheet|\/rules)?$)/;
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => {
+  const old = caches.keys().then((names) => Promise.all(names.filter((n) => n !== CACHE).map((n) => caches.delete(n))));
+  event.waitUntil(old.then(() => clients.claim()));
+});
+
+addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  const saving = event.request.method === "POST" && event.request.headers.has("X-Live");
+  // The reply to an entry is the table's page.
+  if (saving) event.respondWith(remember(event.request, pathname.replace(/\/entries$/, "")));
+  else if (event.request.method === "GET" && KEPT.test(pathname)) {
+    event.respondWith(remember(event.request, pathname).catch(async () => (await recall(event.request, pathname)) ?? Response.error()));
+  }
+});
+
+async function remember(request, path) {
+  const reply = await fetch(request);
+  const cache = await caches.open(CACHE);
+  if (reply.ok) await cache.put(path, reply.clone());
+  else if (reply.status === 404) await cache.delete(path);
+  return reply;
+}
+
+// A page's own fetch must see that it failed, or it would draw the old table over the new.
+const recall = (request, path) => (request.destination ? caches.match(path, { ignoreVary: true }) : undefined);

@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phone import FLAGS, Phone, find_chromium
+from tests.needs import missing
+from tests.servers import Server
+
+expect.set_options(timeout=10_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = find_chromium() or missing("Chromium is not on the PATH; install it, or name it in CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Each phone has cookies and storage of its own. A script error on any of them fails the test."""
+    phones = []
+
+    def new(port=None, **settings):
+        phones.append(Phone(browser, port or server.port, **settings))
+        return phones[-1]
+
+    yield new
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
