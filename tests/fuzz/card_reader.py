@@ -1,0 +1,79 @@
+"""Fuzzes the card reader: `python -m tests.fuzz.card_reader`. An input's first byte picks the kind of deck."""
+
+from contextlib import suppress
+from random import Random
+
+import atheris
+
+from tests.fuzz.running import fuzz
+
+with atheris.instrument_imports(include=["companion"]):
+    from companion.cards import RANK_TEXT, SUITS, read_card, read_cards, read_rank, read_suit, spellings
+    from companion.refusal import Refusal
+
+PICTURES = {1: "pizza", 2: "ice cream", 3: "ice", 4: "cream", 5: "heart", 6: "wolf", 7: "king", 8: "two", 9: "ß"}
+DECKS = [(True, None), (False, None), (False, PICTURES), (True, PICTURES)]
+SEEDS = [
+    "7H 8H joker",
+    "a king of hearts and two 7s",
+    "hearts: 8 9 10, J Q of spades",
+    "♠AKQ 789♥ 🂡 x2",
+    "pair of pizzas, an ice cream; 3 wolves",
+    "* 7h\n* 8h",
+]
+WORDS = [
+    *spellings.SHORT_RANKS,
+    *spellings.LONG_RANKS,
+    *spellings.PLURAL_RANKS,
+    *spellings.SUIT_WORDS,
+    *spellings.MISHEARD_RANKS,
+    *spellings.MISHEARD_SUITS,
+    *spellings.COUNTS,
+    *sorted(spellings.ARTICLES | spellings.JOINERS | spellings.JOKER_COLOURS),
+    *PICTURES.values(),
+    *["of", "a", "A", ",", "7s", "one", "1", "x2"] * 5,
+    *("x9", "to", "through", "..", "pizzas", "10H", "🃏", "🔟", "İ", "ﬃ"),
+    *";:*'\n\0\ud800\u200b\u0301…²٣７×",
+]
+
+
+def as_text(data):
+    try:
+        return data.decode(errors="surrogatepass")
+    except UnicodeError:
+        return data.decode(errors="ignore")
+
+
+def mutate(data, longest, seed):
+    rng = Random(seed)
+    if not data or rng.random() < 0.3:
+        return atheris.Mutate(data, longest)
+    words = as_text(data[1:]).split(" ")
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randint(0, len(words))
+        word = rng.choice(WORDS) + rng.choice(["", "", "", rng.choice(WORDS)])
+        words[at : at + rng.randint(0, 2)] = [rng.choice([word, word, word.upper()])] * rng.choice([0, 1, 1, 1, 2])
+    return (data[:1] + " ".join(words).encode(errors="surrogatepass"))[:longest]
+
+
+def check(data):
+    (suits, words), text = DECKS[sum(data[:1]) % len(DECKS)], as_text(data[1:])
+    with suppress(Refusal):
+        assert read_rank(text, words=words) in range(len(RANK_TEXT))
+    with suppress(Refusal):
+        assert read_suit(text) in set(SUITS)
+    try:
+        cards = read_cards(text, suits=suits, words=words)
+    except Refusal as refusal:
+        assert refusal.message.isprintable(), "the refusal cannot be shown"
+        return
+    assert all(bool(card.suit) == bool(card.rank) or (card.rank and not suits) for card in cards), "a wrong suit"
+    # Spaces alone take the reader's short cut, and commas the long way.
+    for between in (" ", ", "):
+        assert read_cards(between.join(map(str, cards)), suits=suits, words=words) == cards, "it reads back otherwise"
+    if len(cards) == 1:
+        assert read_card(text, suits=suits, words=words) == cards[0]
+
+
+if __name__ == "__main__":
+    fuzz("card-reader", check, [bytes([deck]) + s.encode() for deck in range(len(DECKS)) for s in SEEDS], 400, mutate)
