@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.cards import JOKER_RANK, Card, check_cards_exist, read_cards, read_rank
+from companion.cards import JOKER_RANK, RANK_TEXT, RANKS, Card, check_cards_exist, read_cards, read_rank
 from companion.games.fields import Json, read_flag
 from companion.games.options import Options, read_options
 from companion.games.three_thirteen.melds import Values
@@ -14,9 +14,10 @@ from companion.games.words import some
 from companion.refusal import Refusal, Unreadable, quote
 
 USUAL_OPTIONS = read_options(OPTIONS, None, None)
+_WILDS = {RANK_TEXT[rank]: rank for rank in RANKS}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class HandVerdict:
     """The least-points arrangement of a hand. Cards are text, such as "10H" or "JK"."""
 
@@ -38,6 +39,8 @@ def read_wild(wild: object, size: int) -> int | None:
         if not FIRST_HAND <= size <= BIGGEST_HAND:
             raise Unreadable(f"A hand of {some(size, 'card')} does not show which rank is wild. Add cards, or name it.")
         return size
+    if isinstance(wild, str) and wild in _WILDS:
+        return _WILDS[wild]
     if isinstance(wild, str) and wild.strip().casefold() == "none":
         return None
     try:
@@ -54,9 +57,13 @@ def best_of(cards: Sequence[Card], wild: object, discard: bool, options: Options
         raise Unreadable(f"A hand has 1 to {BIGGEST_HAND} cards{extra}. This is {some(len(cards), 'card')}.")
     values = card_values(options, read_wild(wild, size))
     best = arrange(cards, values, discard=discard)
-    melds = [[str(card) for card in meld.cards] for meld in best.melds]
+    melds = [_written(meld.cards) for meld in best.melds]
     thrown = None if best.discard is None else str(best.discard)
-    return HandVerdict(not best.leftover, best.points, melds, [str(c) for c in best.leftover], thrown, best, values)
+    return HandVerdict(not best.leftover, best.points, melds, _written(best.leftover), thrown, best, values)
+
+
+def _written(cards: list[Card]) -> list[str]:
+    return [RANK_TEXT[card.rank] + card.suit for card in cards]  # a call of str() on each takes twice as long
 
 
 def check_hand(

@@ -1,6 +1,7 @@
 """What a card is worth, and whether some cards make a meld."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,6 @@ MELD_RULE = "three-thirteen-3"
 
 _BY_RANK = tuple(range(KING + 1))
 _COURTS_TEN = tuple(min(rank, 10) for rank in _BY_RANK)
-_BARE = tuple(map(Card, _BY_RANK))
 
 
 class Values(NamedTuple):
@@ -34,12 +34,26 @@ class Values(NamedTuple):
         return _BY_RANK if self.court_by_rank else _COURTS_TEN
 
 
-class Meld(NamedTuple):
-    """`stands_for` runs beside `cards`: None for a natural card, and for a wild in a set just the rank."""
+@dataclass(slots=True)
+class Meld:
+    """`cards` are in the order in which they lie; `naturals` are those of them that are not wild."""
 
-    kind: Literal["set", "run"]
-    cards: tuple[Card, ...]
-    stands_for: tuple[Card | None, ...]
+    cards: list[Card]
+    naturals: list[Card]
+
+    @property
+    def kind(self) -> Literal["set", "run"]:
+        return "run" if self.naturals and self.naturals[0].rank != self.naturals[-1].rank else "set"
+
+    @property
+    def stands_for(self) -> tuple[Card | None, ...]:
+        """Runs beside `cards`: None for a natural card, and for a wild in a set just the rank."""
+        if self.kind == "set":
+            rank = (self.naturals or self.cards)[-1].rank or ACE
+            return tuple(None if card in self.naturals else Card(rank) for card in self.cards)
+        first = self.naturals[0]
+        ranked = enumerate(self.cards, first.rank - self.cards.index(first))
+        return tuple(None if card in self.naturals else Card(rank, first.suit) for rank, card in ranked)
 
 
 def lay_meld(cards: Iterable[Card], values: Values) -> Meld:
@@ -60,23 +74,17 @@ def split_wilds(cards: Iterable[Card], values: Values) -> tuple[list[Card], list
     return naturals, wilds
 
 
-def spread(naturals: Sequence[Card], wilds: Sequence[Card]) -> Meld:
+def spread(naturals: list[Card], wilds: list[Card]) -> Meld:
     """Lays out sorted cards that are known to be a meld."""
-    if not naturals or naturals[0].rank == naturals[-1].rank:
-        rank = naturals[0].rank if naturals else wilds[-1].rank or ACE
-        return Meld("set", (*naturals, *wilds), (None,) * len(naturals) + (_BARE[rank],) * len(wilds))
-    if not wilds:
-        return Meld("run", tuple(naturals), (None,) * len(naturals))
-    size = len(naturals) + len(wilds)
-    lowest = min(naturals[0].rank, KING + 1 - size)
-    cards = list(naturals)
-    stands_for: list[Card | None] = [None] * size
-    spare = iter(wilds)
-    for place in range(size):
-        if place == len(cards) or cards[place].rank != lowest + place:
-            cards.insert(place, next(spare))
-            stands_for[place] = Card(lowest + place, naturals[0].suit)
-    return Meld("run", tuple(cards), tuple(stands_for))
+    cards = naturals + wilds
+    if wilds and naturals and naturals[0].rank != naturals[-1].rank:
+        lowest = naturals[0].rank
+        if lowest + len(cards) > KING:
+            lowest = KING + 1 - len(cards)
+        cards = wilds[:]
+        for card in naturals:
+            cards.insert(card.rank - lowest, card)
+    return Meld(cards, naturals)
 
 
 def meld_fault(naturals: Sequence[Card], wilds: int) -> str | None:

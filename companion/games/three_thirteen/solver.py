@@ -7,7 +7,7 @@ over the best total.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from companion.cards import KING, Card
 from companion.games.three_thirteen.melds import SHORTEST_MELD, Meld, Values, split_wilds, spread
@@ -18,59 +18,65 @@ _LONGEST_RUN = 2 * SHORTEST_MELD - 1
 _POINT = 32
 _NO_LIMIT = 1 << 29
 
-# Melds, each as its natural cards in a bit mask and the wilds that they need.
-_Laid = tuple[tuple[int, int], ...]
+# A chain of melds: the natural cards of the lowest as a bit mask, the wilds that they need, and the other melds.
+_Laid = tuple[int, int, "_Laid"] | None
 # The wilds it needs, its cards, and those with their earlier copies. Of equal cards only the first still in hand is
 # ever taken, or the search would try each in turn.
 _Run = tuple[int, int, int]
 
 
-class Arrangement(NamedTuple):
+@dataclass(slots=True)
+class Arrangement:
     points: int
-    melds: tuple[Meld, ...]
-    leftover: tuple[Card, ...]
+    melds: list[Meld]
+    leftover: list[Card]
     discard: Card | None
 
 
 def arrange(cards: Sequence[Card], values: Values, *, discard: bool = False) -> Arrangement:
     """With `discard`, one of the cards is thrown away and the rest are scored."""
     naturals, wilds = split_wilds(cards, values)
-    groups = _search(naturals, values.natural_points, len(wilds), discard, _NO_LIMIT) or ()
+    points = values.natural_points
+    cost, spare, laid = _search(naturals, points, len(wilds), discard, _NO_LIMIT)
 
-    loose, spare = (1 << len(naturals)) - 1, len(wilds)
-    for group, need in groups:
-        loose ^= group
-        spare -= need
-    leftover = _pick(naturals, loose)
+    melds, loose = [], (1 << len(naturals)) - 1
+    while laid:
+        group, need, laid = laid
+        melds.append(spread(_pick(naturals, group), wilds[: need + spare]))
+        wilds, spare, loose = wilds[need + spare :], 0, loose ^ group
+    leftover, total = _pick(naturals, loose), cost // _POINT
 
     thrown = None
     if discard:
-        stranded = wilds and not groups and len(wilds) < SHORTEST_MELD
-        dearer = stranded and leftover and values.wild_points > values.points(leftover[-1])
-        thrown = wilds.pop(0) if dearer or not leftover else leftover.pop()
+        dearest = points[leftover[-1].rank] if leftover else 0
+        if leftover and not (0 < len(wilds) < SHORTEST_MELD and values.wild_points > dearest):
+            thrown = leftover.pop()
+        else:
+            thrown, total = wilds.pop(0), total + dearest
 
-    melds = []
-    for group, need in reversed(groups):
-        melds.append(spread(_pick(naturals, group), wilds[: need + spare]))
-        wilds, spare = wilds[need + spare :], 0
     if len(wilds) >= SHORTEST_MELD:
         melds.append(spread([], wilds))
-    else:
+    elif wilds:
         leftover += wilds
-    return Arrangement(sum(map(values.points, leftover)), tuple(melds), tuple(leftover), thrown)
+        total += len(wilds) * values.wild_points
+    return Arrangement(total, melds, leftover, thrown)
 
 
 def is_complete(cards: Sequence[Card], values: Values) -> bool:
     """Whether every card can be in a meld. Quicker than `arrange`."""
     naturals, wilds = split_wilds(cards, values)
-    return len(cards) >= SHORTEST_MELD and _search(naturals, values.natural_points, len(wilds), False, 1) is not None
+    return len(cards) >= SHORTEST_MELD and _search(naturals, values.natural_points, len(wilds), False, 1)[0] == 0
 
 
-def _search(naturals: list[Card], points: Sequence[int], wilds: int, discard: bool, limit: int) -> _Laid | None:
-    """The melds that leave the least cost, if that is under `limit`. The highest card left out is the discard."""
+def _search(
+    naturals: list[Card], points: Sequence[int], wilds: int, discard: bool, limit: int
+) -> tuple[int, int, _Laid]:
+    """The least cost or else `limit`, the wilds to spare, and the melds. The highest card left out is the discard."""
+    if not naturals:
+        return 0, wilds, None
     of_rank, runs = _survey(naturals, wilds)
     reached: dict[tuple[int, int, bool], int] = {}
-    best = None
+    best: tuple[int, int, _Laid] = limit, wilds, None
 
     def visit(hand: int, spare: int, to_discard: bool, cost: int, laid: _Laid) -> None:
         nonlocal best, limit
@@ -88,22 +94,25 @@ def _search(naturals: list[Card], points: Sequence[int], wilds: int, discard: bo
             # A pair or better is tried first, and a lone card with two wilds last: good totals then come early.
             if count > 1 and short <= spare:
                 need = short if short > 0 else 0
-                visit(hand ^ same, spare - need, to_discard, cost, (*laid, (same, need)))
+                visit(hand ^ same, spare - need, to_discard, cost, (same, need, laid))
             for need, cards, copies in runs[rank]:
                 if need <= spare and hand & copies == cards and cost < limit:
-                    visit(hand ^ cards, spare - need, to_discard, cost, (*laid, (cards, need)))
-            if count == 1 and short <= spare and cost < limit:
-                visit(hand ^ same, spare - short, to_discard, cost, (*laid, (same, short)))
+                    visit(hand ^ cards, spare - need, to_discard, cost, (cards, need, laid))
+            # Once a higher card is left out, two wilds would have done better with that one than with this.
+            if count == 1 and short <= spare and 0 == cost < limit:
+                visit(hand ^ same, spare - short, to_discard, cost, (same, short, laid))
             if to_discard and count > 1 and short < spare:
                 need = max(short + 1, 0)
-                visit(hand ^ same, spare - need, False, cost, (*laid, (same & (same - 1), need)))
+                visit(hand ^ same, spare - need, False, cost, (same & (same - 1), need, laid))
+            if short <= 0 and not to_discard:
+                return  # they are a set as they stand, so leaving them out gains nothing
             hand ^= same
             cost += (count - to_discard) * (points[rank] * _POINT + 1)
             to_discard = False
         if cost < limit and not to_discard:
-            best, limit = laid, cost
+            best, limit = (cost, spare, laid), cost
 
-    visit((1 << len(naturals)) - 1, wilds, discard, 0, ())
+    visit((1 << len(naturals)) - 1, wilds, discard, 0, None)
     return best
 
 
@@ -113,11 +122,11 @@ def _survey(naturals: list[Card], wilds: int) -> tuple[list[int], list[tuple[_Ru
     runs: list[tuple[_Run, ...]] = [()] * (KING + 1)
     # By suit, the runs that a higher card could still join: lowest and highest rank, size, cards, copies.
     begun: dict[str, list[tuple[int, int, int, int, int]]] = {}
-    bit, twins, previous = 1, 0, None
+    bit, twins, previous = 1, 0, ""
     for card in naturals:
         rank, suit = card.rank, card.suit
+        twins = twins | bit if suit == previous and of_rank[rank] else bit
         of_rank[rank] |= bit
-        twins = twins | bit if card == previous else bit
         still_open = [(rank, rank, 1, bit, twins)]
         for start in begun.get(suit, ()):
             low, high, size, cards, copies = start
@@ -130,7 +139,7 @@ def _survey(naturals: list[Card], wilds: int) -> tuple[list[int], list[tuple[_Ru
                     if need <= wilds:
                         runs[rank] += ((need, cards | bit, copies | twins),)
         begun[suit] = still_open
-        bit, previous = bit << 1, card
+        bit, previous = bit << 1, suit
     return of_rank, runs
 
 
