@@ -1,4 +1,4 @@
-"""`check_hand`, from text to arrangement, turn about with other solvers. Run it with `python -m benchmarks.hands`.
+"""`check_hand`, from text to arrangement, turn about with other solvers.
 
 The peers are given cards that are already read. CP-SAT's time covers building its model and solving it.
 """
@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks import hand_peers
-from benchmarks.rows import Row, print_rows
+from benchmarks.rows import Row, duration
 from companion import check_hand
 from companion.cards import JOKER, KING, RANKS, SUITS, Card, read_cards
 
@@ -92,16 +92,8 @@ def _turn_about(cards: Sequence[Card], *solvers: Callable[[], int]) -> list[floa
 
 
 def _row(what: str, ours: float, peer: str, theirs: float, lead: int | None = None) -> Row:
-    baseline = f"{peer} {_duration(theirs)}, {theirs / ours:.2f}× our time"
+    baseline = f"{peer} {duration(theirs)}, {theirs / ours:.2f}× our time"
     if lead is None:
-        return Row(what, _duration(ours), baseline, "equal answers", None)
+        return Row(what, duration(ours), baseline, "equal answers", None)
     target = f"at least {lead}× as fast" if lead > 1 else "no slower"
-    return Row(what, _duration(ours), baseline, target, theirs >= lead * ours)
-
-
-def _duration(seconds: float) -> str:
-    return f"{seconds * 1e6:.0f} µs" if seconds < 1e-3 else f"{seconds * 1e3:.2f} ms"
-
-
-if __name__ == "__main__":
-    print_rows(measure())
+    return Row(what, duration(ours), baseline, target, theirs >= lead * ours)

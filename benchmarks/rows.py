@@ -19,3 +19,17 @@ def print_rows(rows: Iterable[Row]) -> None:
     for row in rows:
         cells = (row.what, row.ours, row.baseline, row.target, {True: "yes", False: "**no**", None: "–"}[row.met])
         print("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |", flush=True)
+
+
+def duration(seconds: float) -> str:
+    if seconds < 1e-3:
+        return f"{seconds * 1e6:.0f} µs"
+    return f"{seconds * 1e3:.2f} ms" if seconds < 0.1 else f"{seconds * 1e3:,.0f} ms"
+
+
+def at_most(times: float | None, what: str, ours: float, baseline: str, theirs: float) -> Row:
+    """Two durations, of which ours may be so many times the other. With None it is only reported."""
+    beside = f"{baseline}: {duration(theirs)}; ours is {ours / theirs:.2f}×"
+    if times is None:
+        return Row(what, duration(ours), beside, "reported", None)
+    return Row(what, duration(ours), beside, f"at most {times}×", ours <= times * theirs)
