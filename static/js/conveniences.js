@@ -11,7 +11,7 @@ document.addEventListener("click", (event) => {
   if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.target.closest("form[method=post] button:not([type=button], [data-why])")) last = event;
+  } else if (event.target.closest("form[method=post] button:not([type=button], [data-why]), a[data-in-place]")) last = event;
 }, true);
 
 // Enter moves on to the next empty field. It sends the form from the last, or from one left empty.

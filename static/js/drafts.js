@@ -5,6 +5,7 @@ import { drop, keep, keysFrom, load } from "./store.js";
 const PREFIX = "draft:";
 const KEPT_FOR = 7 * 24 * 3600 * 1000;
 
+export const hasDraft = (form) => !!form && !!load(PREFIX + form.dataset.draft);
 export const forgetDraft = (name) => drop(PREFIX + name);
 
 on("input", "form[data-draft] [name]", (field) => {

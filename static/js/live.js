@@ -1,4 +1,5 @@
 // Keeping up with the other phones: a tiny poll while the page is in view, and one at once on waking.
+import { hasDraft } from "./drafts.js";
 import { LIVE, app, errorIn, on, request, show } from "./page.js";
 import * as tray from "./tray.js";
 
@@ -27,7 +28,13 @@ async function redraw(stamp) {
   if (page === "table" && document.querySelector(".menus") && parseInt(stamp) !== parseInt(before)) {
     history.replaceState(null, "", table);
   }
-  const reply = await request(location.href);
+  // A phone that joins must not take away the round that the host has begun to enter for everyone.
+  if (page === "table" && !location.search && hasDraft(document.querySelector("form[data-for-all]"))) {
+    history.replaceState(null, "", `${table}?all`);
+  }
+  const address = location.href;
+  const reply = await request(page === "table" ? table + location.search : address);
+  if (address !== location.href) return; // a tap has led on meanwhile
   // An older version than the one shown is real if a backup has been restored.
   if (reply.ok) show(reply.text, before === app().dataset.stamp);
 }

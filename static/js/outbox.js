@@ -1,8 +1,8 @@
 // An entry is kept on the phone first, and leaves it only when the server has answered.
 // Each has an id of its own, so that sending it again can never store it twice.
 import { forgetDraft } from "./drafts.js";
-import { LIVE, app, errorIn, on, parse, request, show } from "./page.js";
-import { drop, keep, keysFrom, load } from "./store.js";
+import { LIVE, app, errorIn, make, on, parse, request, show } from "./page.js";
+import { drop, keep, keysFrom, lasts, load } from "./store.js";
 import * as tray from "./tray.js";
 
 const PREFIX = "outbox:";
@@ -11,12 +11,12 @@ const SLOW = 700;
 const stuck = new Set(); // answered, but waiting for the person to choose
 let sending = false;
 let count = 0;
-let trouble;
+let trouble; // why the first entry in the queue is still there
 let retry;
 
 // crypto.randomUUID is missing on plain http.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
-const queue = () => keysFrom(PREFIX).filter((key) => !stuck.has(key));
+const queue = () => keysFrom(PREFIX).filter((key) => !stuck.has(key) && load(key));
 
 on("submit", "form[data-entry]", (form, event) => {
   event.preventDefault();
@@ -62,11 +62,16 @@ async function send() {
 }
 
 function showWaiting() {
-  const waiting = queue().map(load);
-  if (!waiting.length) return tray.clear("waiting");
-  const labels = waiting.length > 2 ? `${waiting.length} entries` : waiting.map((entry) => entry.label).join(", ");
-  const text = `Waiting to save: ${labels}. ${trouble || "It is safe on this phone, and goes as soon as it can."}`;
-  if (document.getElementById("waiting")?.textContent !== text) tray.put("waiting", Object.assign(tray.note("", text), { id: "waiting" }));
+  const keys = queue();
+  const strip = document.getElementById("waiting");
+  if (!keys.length) return strip.replaceChildren();
+  const what = keys.length > 1 ? `${keys.length} entries` : load(keys[0]).label;
+  const safe = keys.every(lasts) ? "It is safe on this phone." : "Keep this page open.";
+  const text = `Waiting to save: ${what}. ${trouble?.message ?? safe}`;
+  if (strip.firstChild?.textContent === text) return;
+  // An entry that the server can never take must not hold up all later ones.
+  const giveUp = trouble?.lasting ? [tray.button("Drop it", () => (drop(keys[0]), (trouble = undefined), send()))] : [];
+  strip.replaceChildren(make("span", {}, text), ...giveUp);
 }
 
 async function deliver(key, entry) {
@@ -77,12 +82,14 @@ async function deliver(key, entry) {
   const reply = await request(entry.address, { method: "POST", body: fields, ...LIVE });
   clearTimeout(slow);
   const error = errorIn(reply);
+  const choice = reply.status === 409 && parse(reply.text).querySelector(".conflict");
+  trouble = undefined;
   // A café's login page also answers 200, but not with the table.
   if (reply.ok && reply.text.includes("data-stamp=")) saved(key, entry, reply.text);
-  else if (reply.status === 409 && !error) ask(key, entry, parse(reply.text).querySelector(".conflict"));
+  else if (choice) ask(key, entry, choice);
   else if (error && reply.status < 500 && error.code !== "expired") refused(key, entry, error);
   else {
-    trouble = error?.code === "expired" ? "Reload the page to send it." : error?.message;
+    if (error) trouble = { message: error.code === "expired" ? "Reload the page to send it." : error.message, lasting: reply.status !== 503 };
     if (load(key)) keep(key, { ...entry, waited: true }); // unless another tab has sent it meanwhile
     return false;
   }
@@ -100,11 +107,14 @@ function saved(key, entry, html) {
   settle(key, entry);
   const { table, page } = app().dataset;
   const here = entry.address === `${table}/entries`;
-  if (here && page === "table") {
+  const typingIn = document.activeElement?.form?.dataset.draft;
+  // The reply is the plain table page, which must not take the place of a form that is still being filled in.
+  if (here && page === "table" && !(location.search === "?all" && !entry.draft)) {
+    const done = entry.draft && (!typingIn || typingIn === entry.draft);
     if (location.search) history.replaceState(null, "", table);
-    if (entry.draft) document.activeElement?.blur();
+    if (done) document.activeElement?.blur();
     show(html);
-    if (entry.draft) scrollTo(0, 0);
+    if (done) scrollTo(0, 0);
   } else if (here && entry.page === location.href && !("live" in app().dataset)) {
     location.assign(page === "round" ? `${table}/sheet` : table);
   } else document.dispatchEvent(new Event("catch-up"));

@@ -45,6 +45,7 @@ const version = (node) => parseInt(node.dataset.stamp);
 
 export function show(html, evenIfOlder = false) {
   const fresh = parse(html).getElementById("app");
+  if (!fresh?.dataset.stamp) return; // not the table, but perhaps a network's login page
   if (!evenIfOlder && version(fresh) < version(app())) return; // a slow reply, overtaken by a newer one
   morph(app(), fresh);
   drawn();

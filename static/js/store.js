@@ -18,6 +18,8 @@ export function keep(key, value) {
   }
 }
 
+export const lasts = (key) => !fallback.has(key);
+
 export function drop(key) {
   fallback.delete(key);
   try {

@@ -6,8 +6,14 @@ const KEPT = /^\/($|static\/|t\/\w+(\/sheet|\/rules)?$)/;
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => {
   const old = caches.keys().then((names) => Promise.all(names.filter((n) => n !== CACHE).map((n) => caches.delete(n))));
-  event.waitUntil(old.then(() => clients.claim()));
+  event.waitUntil(old.then(() => clients.claim()).then(rememberOpenPages));
 });
+
+// These were loaded before this worker could see them.
+async function rememberOpenPages() {
+  const paths = (await clients.matchAll()).map(({ url }) => new URL(url).pathname).filter((path) => KEPT.test(path));
+  await Promise.allSettled(paths.map((path) => remember(path, path)));
+}
 
 addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
@@ -21,9 +27,13 @@ addEventListener("fetch", (event) => {
 
 async function remember(request, path) {
   const reply = await fetch(request);
-  const cache = await caches.open(CACHE);
-  if (reply.ok) await cache.put(path, reply.clone());
-  else if (reply.status === 404) await cache.delete(path);
+  try {
+    const cache = await caches.open(CACHE);
+    if (reply.ok) await cache.put(path, reply.clone());
+    else if (reply.status === 404) await cache.delete(path);
+  } catch {
+    // A full phone must not make a saved entry look unsent.
+  }
   return reply;
 }
 
