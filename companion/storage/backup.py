@@ -57,19 +57,24 @@ def back_up(file: Path) -> int:
     return count
 
 
+def _is_whole(engine: Engine) -> bool:
+    try:
+        with engine.connect() as probe:
+            ours = {"alembic_version", "tables", "entries"} <= set(inspect(probe).get_table_names())
+            return ours and probe.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
+    except DatabaseError:
+        return False
+
+
 def restore(file: Path, replace: bool) -> int:
     """In one transaction. The file itself is not touched, even if it is from an older version."""
     if not file.is_file():
         raise Refusal(f"There is no file {file}.")
-    with TemporaryDirectory() as folder, _sqlite(Path(shutil.copyfile(file, Path(folder, "copy")))) as engine:
-        try:
-            with engine.connect() as probe:
-                whole = (
-                    inspect(probe).has_table("entries") and probe.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
-                )
-        except DatabaseError:
-            whole = False
-        if not whole:
+    with TemporaryDirectory() as folder, _sqlite(Path(folder, "copy")) as engine:
+        for suffix in ("", "-wal"):  # a server's own file has its latest entries beside it
+            if Path(f"{file}{suffix}").exists():
+                shutil.copyfile(f"{file}{suffix}", Path(folder, f"copy{suffix}"))
+        if not _is_whole(engine):
             raise Refusal(f"{file} is not a Card Table Companion backup, or it is damaged.")
         migrate(engine)
         with engine.connect() as source, db.engine.begin() as target:

@@ -2,15 +2,18 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from alembic import command
 from alembic.config import Config
+from alembic.script.revision import ResolutionError
 from alembic.util import CommandError
 from flask import Flask
 from flask_migrate import Migrate
-from sqlalchemy import Engine, event, make_url
+from sqlalchemy import URL, Engine, event, make_url
+from sqlalchemy.exc import ArgumentError
 
 from companion.refusal import Refusal
 from companion.storage.models import db
@@ -21,10 +24,25 @@ MIGRATION_LOCK = 0x0CA2D5  # any number that every process agrees on
 CONNECTIONS = 8
 
 
+def _read_address(address: str) -> URL:
+    """The refusal does not quote it, since it may hold a password."""
+    with suppress(ArgumentError, ValueError):
+        url = make_url(address)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url
+    raise Refusal("DATABASE_URL must look like postgresql://user:password@host/name or sqlite:////folder/file")
+
+
+def is_disk_full(fault: BaseException | None) -> bool:
+    """By the driver's code, as its words may be in any language."""
+    on_sqlite, on_postgres = getattr(fault, "sqlite_errorcode", None), getattr(fault, "sqlstate", None)
+    return on_sqlite == sqlite3.SQLITE_FULL or on_postgres == "53100"
+
+
 def open_database(app: Flask, address: str) -> None:
-    url = make_url(address)
-    if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
+    url = _read_address(address)
     on_sqlite = url.get_backend_name() == "sqlite"
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
@@ -61,6 +79,7 @@ def migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
     with engine.connect() as connection:
+        connection.detach()  # never back to the pool, with its foreign keys off
         if engine.name == "sqlite":
             # SQLite alters a table by rebuilding it, which would cascade to its children.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -70,7 +89,8 @@ def migrate(engine: Engine) -> None:
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")
-        except CommandError:
+        except CommandError as fault:
+            if not isinstance(fault.__cause__, ResolutionError):
+                raise
             raise Refusal("This database was written by a newer Card Table Companion. Update the app.") from None
         connection.commit()
-    engine.dispose()

@@ -6,10 +6,10 @@ from sqlalchemy import bindparam, insert, select, update
 
 from companion.games.fields import Json, read_number, read_object
 from companion.games.words import some
-from companion.refusal import OutOfDate, Refusal, Unreadable
+from companion.refusal import OutOfDate, Unreadable
 from companion.storage import regulars
 from companion.storage.keys import digest
-from companion.storage.models import Base, db, now
+from companion.storage.models import Base, Gone, db, now
 from companion.storage.replayed import replayed
 from companion.table.replay import Record
 from companion.table.standings import result_line
@@ -40,10 +40,6 @@ RECORDS = (
     .where(_its_entries, entries.c.sequence > bindparam("after"), entries.c.sequence <= bindparam("version"))
     .order_by(entries.c.sequence)
 )
-
-
-class Gone(Refusal):
-    code = "not-found"
 
 
 class Head(Protocol):

@@ -7,6 +7,14 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from companion.refusal import Refusal
+
+
+class Gone(Refusal):
+    """Deleted while the request was under way."""
+
+    code = "not-found"
+
 
 class Base(DeclarativeBase):
     metadata = MetaData(

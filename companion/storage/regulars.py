@@ -1,6 +1,6 @@
 """A group's regular players, and their place at each table."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import timedelta
 
 from sqlalchemy import select, update
@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased
 from companion.games.fields import name_key
 from companion.refusal import Illegal, quote
 from companion.storage.keys import new_id
-from companion.storage.models import Group, Regular, Seat, db, now
+from companion.storage.models import Gone, Group, Regular, Seat, db, now
 from companion.table.highlights import feats
 from companion.table.standings import standings, winners
 from companion.table.start import read_name
@@ -17,9 +17,11 @@ from companion.table.state import State
 
 
 def lock_group(group_id: str) -> Group:
-    """Changes to a group's people and house rules queue here."""
+    """Changes to a group's people and house rules queue here. Take a table's lock before this one, never after."""
     db.session.execute(update(Group).where(Group.id == group_id).values(name=Group.name))
-    return db.session.get_one(Group, group_id, populate_existing=True)
+    if group := db.session.get(Group, group_id, populate_existing=True):
+        return group
+    raise Gone("This group has been deleted.")
 
 
 def of_group(group_id: str, most: int | None = None) -> list[Regular]:
@@ -65,15 +67,16 @@ def seat_players(group_id: str, table_id: str, state: State, known: Mapping[str,
     moment = now()
     for rank, standing in enumerate(standings(state)):
         player, name = standing.player, standing.name
-        seat = seats.get(player)
+        seat, taken = seats.get(player), {other.regular_id: other.name for other in seats.values()}
         if seat is None:
             regular_id = (known or {}).get(player) or (called(group_id, name) or add(group_id, name)).id
-            db.session.get_one(Regular, regular_id).played_at = moment - timedelta(
-                microseconds=rank
-            )  # keeps seat order
-            seat = Seat(table_id=table_id, player=player, regular_id=regular_id)
+            if regular_id in taken:
+                raise Illegal(f"{name} is at this table already, as {taken[regular_id]}.")
+            # A moment apart, so that the recent players are offered in seat order.
+            db.session.get_one(Regular, regular_id).played_at = moment - timedelta(microseconds=rank)
+            seat = seats[player] = Seat(table_id=table_id, player=player, regular_id=regular_id)
         elif seat.name != name:
-            _follow_new_name(group_id, seat, name)
+            _follow_new_name(group_id, seat, name, taken)
         seat.name = name
         seat.place, seat.score = (standing.place, standing.score) if has_result else (None, None)
         seat.whole_game = has_result and ran_to_its_end and all(player in past.marks for past in state.rounds)
@@ -81,11 +84,12 @@ def seat_players(group_id: str, table_id: str, state: State, known: Mapping[str,
         db.session.add(seat)
 
 
-def _follow_new_name(group_id: str, seat: Seat, name: str) -> None:
+def _follow_new_name(group_id: str, seat: Seat, name: str, taken: Container[str]) -> None:
     """Another regular's name means that it was them all along. Any other is a new name for the same person."""
     other = called(group_id, name)
     if other and other.id != seat.regular_id:
-        seat.regular_id = other.id
+        if other.id not in taken:  # nobody has two seats
+            seat.regular_id = other.id
     else:
         regular = db.session.get_one(Regular, seat.regular_id)
         regular.name, regular.name_key = name, name_key(name)

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from companion.storage import log, regulars
 from companion.storage.keys import new_code, new_id, new_seed
-from companion.storage.models import StoredTable, db, now
+from companion.storage.models import Gone, StoredTable, db, now
 from companion.table.start import read_start
 from companion.table.table import Table
 
@@ -75,7 +75,8 @@ def by_code(code: str) -> StoredTable | None:
 def change(table_id: str, **values: object) -> None:
     """Change anything but the log, and have the phones look again. It takes the table's lock; the caller commits."""
     changed = update(StoredTable).where(StoredTable.id == table_id)
-    db.session.execute(changed.values(changes=StoredTable.changes + 1, **values))
+    if not db.session.scalar(changed.values(changes=StoredTable.changes + 1, **values).returning(StoredTable.id)):
+        raise Gone("This table has been deleted.")
 
 
 def delete_table(table_id: str, group_id: str | None) -> None:

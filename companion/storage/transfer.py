@@ -1,8 +1,9 @@
 """Tables and whole groups as documents. An import stores all or nothing."""
 
+from collections import Counter
 from datetime import UTC, datetime
 
-from companion.games.fields import Json, read_list, read_number, read_object, read_text
+from companion.games.fields import Json, name_key, read_list, read_number, read_object, read_text
 from companion.games.options import read_options
 from companion.games.registry import find_game
 from companion.refusal import Refusal, Unreadable, quote
@@ -22,6 +23,8 @@ def table_document(table: Table, started_at: datetime) -> Json:
 
 
 def read_table(document: Json, budget: int = MOST_REPLAYED) -> tuple[Table, datetime]:
+    if document.get("format") == GROUP_FORMAT:
+        raise Unreadable("This is the export of a whole group. Import it on the page “Players and data”.")
     table, started = import_table(document, budget), document.get("started")
     try:
         moment = datetime.fromisoformat(str(started)).astimezone(UTC).replace(tzinfo=None)
@@ -64,6 +67,8 @@ def import_group(document: Json, key_hash: str) -> Group:
         options = read_options(find_game(slug).options, given, None)
         house_rules[slug] = {option: options[option] for option in given or {} if options[option] is not None}
     names = [read_name(given) for given in read_list(document.get("regulars"), "the regulars", MOST_IN_A_GROUP)]
+    if twice := [key for key, times in Counter(map(name_key, names)).items() if times > 1]:
+        raise Unreadable(f"The regular {quote(twice[0])} is listed twice.")
     checked, budget = [], MOST_REPLAYED
     for number, given in enumerate(read_list(document.get("tables"), "the tables", MOST_IN_A_GROUP), 1):
         try:
@@ -74,6 +79,8 @@ def import_group(document: Json, key_hash: str) -> Group:
                 p: read_number(seated.get(p), f"The regular for {n}", 0, len(names) - 1)
                 for p, n in table.state.deal.names.items()
             }
+            if len(set(who.values())) < len(who):
+                raise Unreadable("One regular has two seats at it.")
             checked.append((table, started_at, read_number(item.get("evening"), "“evening”", 0, MOST_IN_A_GROUP), who))
         except Refusal as fault:
             raise type(fault)(f"Table {number} of the group is wrong. {fault.message}", fault.rule) from None
@@ -81,7 +88,7 @@ def import_group(document: Json, key_hash: str) -> Group:
 
     group = groups.add_group(key_hash, name)
     group.house_rules = house_rules
-    people = [(regulars.called(group.id, name) or regulars.add(group.id, name)).id for name in names]
+    people = [regulars.add(group.id, name).id for name in names]
     evenings: dict[int, str] = {}
     for table, started_at, evening, who in checked:
         known = {player: people[number] for player, number in who.items()}

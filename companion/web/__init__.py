@@ -51,15 +51,16 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.url_map.converters["id"] = access.IdConverter
+    app.url_map.converters.update(id=access.IdConverter, int=access.NumberConverter)
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)  # type: ignore[method-assign]
 
     open_database(app, settings.database)
-    limits.install(app)  # before the CSRF check, which reads the body
+    for early in (security, limits):  # before the CSRF check, which reads the headers and the body
+        early.install(app)
     CSRFProtect(app).exempt(api.routes)  # the API writes only with a bearer key, never with a cookie
     Compress(app)
-    for part in (security, errors, templating):
+    for part in (errors, templating):
         part.install(app)
     app.register_blueprint(api.routes)
     for page in PAGES:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from flask import g, request
 from werkzeug.exceptions import Forbidden, NotFound, Unauthorized
-from werkzeug.routing import BaseConverter
+from werkzeug.routing import BaseConverter, IntegerConverter
 
 from companion.games.fields import Json
 from companion.storage import devices, groups, log
@@ -21,6 +21,10 @@ NOT_YOURS = "There is no such table, or this device has not joined it."
 
 class IdConverter(BaseConverter):
     regex = ID_PATTERN
+
+
+class NumberConverter(IntegerConverter):
+    regex = "[0-9]{1,9}"  # `int` raises on thousands of digits
 
 
 def is_api() -> bool:

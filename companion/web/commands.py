@@ -4,7 +4,7 @@ from argparse import Namespace
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from companion.games.registry import GAMES
 from companion.games.words import listed, some
@@ -25,11 +25,13 @@ def run(args: Namespace) -> None:
             serving.serve(app, args.host, args.port)
             return
         with app.app_context():
-            {"recover": recover, "backup": back_up, "restore": restore}[args.command](args)
-    except OperationalError as fault:
+            try:
+                {"recover": recover, "backup": back_up, "restore": restore}[args.command](args)
+            finally:
+                db.session.remove()
+                db.engine.dispose()
+    except DBAPIError as fault:
         raise Refusal(f"Cannot use the database: {fault.orig}") from None
-    except ArgumentError:
-        raise Refusal("DATABASE_URL must look like postgresql://user:password@host/name") from None
     except ModuleNotFoundError as fault:
         raise Refusal(f'{fault}. For PostgreSQL, install the extra: pip install ".[postgres]"') from None
     except OSError as fault:

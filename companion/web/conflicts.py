@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.games.fields import Json
+from companion.games.fields import Json, name_key, read_object
 from companion.refusal import Refusal
 from companion.table.replay import REWRITES, Record, apply
+from companion.table.start import read_name
 from companion.table.table import Table
 
 
@@ -26,7 +27,25 @@ def independent(table: Table, entry: Json, seen: int) -> bool:
     kind, since = entry.get("type"), table.records[seen:]
     if not since or kind in ("undo", "finish") or (isinstance(kind, str) and table.game.play.knows(kind)):
         return False
-    return not any(record.entry["type"] in (kind, "undo") or record.step == kind for record in since)
+    alike = [record.entry for record in since if kind in (record.entry["type"], record.step)]
+    undone = any(record.entry["type"] == "undo" for record in since)
+    return not undone and all(_about_another(table, entry, other) for other in alike)
+
+
+def _about_another(table: Table, mine: Json, theirs: Json) -> bool:
+    """Whether an entry of the same type concerns another player, or corrects another result."""
+    try:
+        match theirs["type"]:
+            case "rename" | "penalty" | "bonus" | "leave":
+                return bool(table.state.deal.identify(mine.get("player")) != theirs["player"])
+            case "join":
+                return name_key(read_name(mine.get("name"))) != name_key(theirs["name"])
+            case "correct":
+                step = read_object(mine.get("entry"), "the corrected entry").get("type")
+                return (mine.get("round"), step) != (theirs["round"], theirs["entry"]["type"])
+    except Refusal:
+        pass
+    return False
 
 
 def _entered(table: Table, entry: Json) -> Json | None:

@@ -57,6 +57,8 @@ def read_document(data: bytes | str) -> Json:
         raise NotJson(f"This is not JSON, or it is cut short or damaged at {where}.") from None
     except RecursionError:
         raise NotJson(f"This JSON is nested more than {DEEPEST} deep.") from None
+    except MemoryError:
+        raise TooLarge("This is too large for the server's memory.") from None
     except ValueError:
         raise NotJson("This JSON holds a number with too many digits.") from None
     return read_object(value, "this JSON")

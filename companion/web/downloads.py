@@ -14,13 +14,14 @@ from companion.reports.pdf import standings_pdf
 from companion.reports.picture import result_png
 from companion.reports.spreadsheet import sheet_csv
 from companion.storage import transfer
-from companion.web import access
+from companion.web import access, limits
 from companion.web.access import Visit
 from companion.web.referee import usual_options
 from companion.web.templating import day
 
 routes = Blueprint("downloads", __name__)
 TYPES = {"pdf": "application/pdf", "png": "image/png", "csv": "text/csv", "json": "application/json"}
+DRAWN = ("pdf", "png")
 LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
 
 
@@ -37,7 +38,7 @@ def as_json(document: Json) -> bytes:
 def download(data: bytes, name: str) -> Response:
     """`name` is never a user's text."""
     kind = name.rpartition(".")[2]
-    disposition = "inline" if kind in ("pdf", "png") else "attachment"
+    disposition = "inline" if kind in DRAWN else "attachment"
     return Response(data, mimetype=TYPES[kind], headers={"Content-Disposition": f'{disposition}; filename="{name}"'})
 
 
@@ -55,11 +56,14 @@ ANY_TABLE_FILE = f"<any({', '.join(map(repr, TABLE_FILES))}):name>"
 @routes.get(f"/t/<id:table_id>/{ANY_TABLE_FILE}")
 def table_file(table_id: str, name: str) -> Response:
     visit = access.visit(table_id)
+    if name.endswith(DRAWN):
+        limits.count_drawing()
     return download(TABLE_FILES[name](visit), f"{visit.row.game}-{visit.row.started_at:%Y-%m-%d}-{name}")
 
 
 def _blank(game: Game, options: Options, name: str) -> Response:
     draw = BLANKS.get(name) or abort(404)
+    limits.count_drawing()
     return download(draw(game, options, paper()), f"{game.slug}-{name}")
 
 

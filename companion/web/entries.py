@@ -31,10 +31,8 @@ def save(table_id: str) -> ResponseReturnValue:
     entry = read_entry(request.form, visit.table.game)
     version, seen = visit.table.version, entry.get("after", typed_number(request.form.get("seen", "")))
     seen = seen if type(seen) is int and 0 <= seen <= version else version
-    if "after" in entry and independent(visit.table, entry, seen):
-        entry["after"] = version
     try:
-        visit.save(entry)
+        visit = _save(visit, entry, seen)
     except (OutOfDate, Illegal) as refusal:
         visit = access.visit(table_id)
         if not isinstance(refusal, OutOfDate) and not _too_late(visit, entry, seen):
@@ -45,6 +43,21 @@ def save(table_id: str) -> ResponseReturnValue:
     if is_live():
         return table_page(visit)
     return redirect(url_for("table.page", table_id=table_id), 303)
+
+
+def _save(visit: Visit, entry: Json, seen: int) -> Visit:
+    """An entry may pass those that have no bearing on it, even one that lands while it is being saved."""
+    while True:
+        version = visit.table.version
+        passes = "after" in entry and independent(visit.table, entry, seen)
+        try:
+            visit.save(entry | {"after": version} if passes else entry)
+        except OutOfDate:
+            visit = access.visit(visit.row.id)
+            if visit.table.version == version:
+                raise
+        else:
+            return visit
 
 
 def _too_late(visit: Visit, entry: Json, seen: int) -> bool:

@@ -1,6 +1,8 @@
 """Every failure becomes a sentence: as JSON for the API and the outbox, as a page for a person."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from flask import Flask, current_app, g, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
@@ -9,8 +11,8 @@ from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from companion.refusal import OutOfDate, Refusal, TooLarge
-from companion.storage.log import Gone
-from companion.storage.models import db
+from companion.storage.database import is_disk_full
+from companion.storage.models import Gone, db
 from companion.web.access import is_api
 from companion.web.documents import NotJson
 
@@ -49,7 +51,9 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     db.session.rollback()
     if "retry" in g and not is_live() and not isinstance(refusal, Gone):
         g.refusal = refusal
-        return g.retry(), status_of(refusal)
+        with suppress(NotFound, Gone):  # that page may no longer exist
+            return g.retry(), status_of(refusal)
+        del g.refusal
     return _reply(status_of(refusal), refusal.code, refusal.message, refusal.rule)
 
 
@@ -59,7 +63,8 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, CSRFError):
         code, message = "expired", "This page was too old to be trusted, or cookies are off. Nothing was saved."
     elif isinstance(error, RequestEntityTooLarge):
-        message = f"That is too large. The most is {(request.max_content_length or 0) // 1024:,} kB."
+        most = (request.max_content_length or 0) // 1024
+        message = f"That is too large. The most is {f'{most} kB' if most < 1024 else f'{most // 1024} MB'}."
     elif message == NotFound.description:
         message = "There is nothing at this address."
     response = current_app.make_response(_reply(status, code, message))
@@ -68,21 +73,26 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _database_failed(error: Exception) -> ResponseReturnValue:
-    cause = str(getattr(error, "orig", error))
+    cause = getattr(error, "orig", error)
     current_app.logger.error("The database failed: %s", cause)
     db.session.remove()
-    if "full" in cause or "space" in cause:
+    if is_disk_full(cause):
         return _reply(503, "disk-full", "The server's disk is full, so this is not saved yet. Free some space on it.")
     return _reply(503, "no-database", "The server cannot reach its database just now, so this is not saved yet.")
 
 
-def _unexpected(error: Exception) -> ResponseReturnValue:
+def _log(error: Any) -> None:
     # The route's name and not its path, which may hold a code or a link's token.
     current_app.logger.error("Failed in %s", request.endpoint, exc_info=error)
+
+
+def _unexpected(error: Exception) -> ResponseReturnValue:
+    _log(error)
     return _reply(500, "server-error", "Something went wrong on our side. Your scores so far are safe.")
 
 
 def install(app: Flask) -> None:
+    app.log_exception = _log  # type: ignore[method-assign,assignment]
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _http_error)
     for failure in (OperationalError, InterfaceError, TimeoutError):

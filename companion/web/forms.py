@@ -1,10 +1,12 @@
 """WTForms forms. They carry what was typed; the checks are the table's own, the same as for the API."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, Field, FieldList, Form, FormField, HiddenField, SelectField, StringField
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Field, FieldList, Form, FormField, HiddenField, SelectChoice, SelectField, StringField
 
 from companion.cards import RANK_TEXT, RANKS
 from companion.games.contract import Game
@@ -20,16 +22,25 @@ def typed_number(text: str) -> int | str:
     return int(signed) if digits.isdecimal() and len(digits) < 20 else text
 
 
+def plainly_named(sent: "MultiDict[str, str]") -> "MultiDict[str, str]":
+    """WTForms raises on a list's index that `int` cannot read, such as players-²."""
+    return MultiDict((name, text) for name, text in sent.items(multi=True) if name.isascii() and len(name) < 100)
+
+
+def _select(label: str, choices: Iterable[tuple[str, str]], default: object = None) -> Field:
+    return SelectField(label, choices=[SelectChoice(value, words) for value, words in choices], default=default)
+
+
 def _field_for(option: Option) -> Field:
     if isinstance(option, Switch):
         return BooleanField(option.label, default=option.default)
     if isinstance(option, OneOf):
-        return SelectField(option.label, choices=[(value, sentence(words)) for value, words in option.choices.items()])
+        return _select(option.label, [(value, sentence(words)) for value, words in option.choices.items()])
     if isinstance(option, Number):
         usual = option.usual(None)
         numbers = [(str(n), str(n)) for n in range(option.low, option.high + 1)]
         to_suit = [("", "To suit the players")] if usual is None else []
-        return SelectField(option.label, choices=to_suit + numbers, default=usual)
+        return _select(option.label, to_suit + numbers, usual)
     words = {RANK_TEXT[rank]: StringField(RANK_TEXT[rank]) for rank in RANKS}
     return FormField(type("Words", (Form,), words), option.label)
 
@@ -59,7 +70,7 @@ def setup_form(game: Game) -> Any:
 
     class Setup(FlaskForm):  # type: ignore[misc]
         players = FieldList(StringField(), min_entries=game.most, max_entries=game.most)
-        first = SelectField(game.opening.label, choices=[("", "Pick at random"), *firsts])
+        first = _select(game.opening.label, [("", "Pick at random"), *firsts])
         house = FormField(house_rules_form(game))
         token = HiddenField()  # makes a second tap on Start lead to the same table
         after = HiddenField()  # the table whose phones come along

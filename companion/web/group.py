@@ -93,6 +93,7 @@ def invitation(token: str) -> str:
 @routes.post("/g/<token>")
 def accept(token: str) -> Response:
     group, key_hash = links.invited_group(token), access.browser_key_hash()
+    regulars.lock_group(group.id)  # a second tap waits here, and then finds the member
     groups.open_group(group, key_hash)
     groups.make_host_again(group, key_hash)
     return _done(f"This device now has the games of {group.name}.", url_for("home.page"))

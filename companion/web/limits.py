@@ -14,6 +14,7 @@ IMPORTS = ("api.import_table", "group.import_file")
 
 NEW_TABLES = parse("200 per hour")
 WRONG_CODES = parse("30 per 10 minutes")  # right ones are free, since a whole room may share one address
+DRAWINGS = parse("100 per 10 minutes")  # PDFs and pictures; the longest take seconds each
 
 
 def install(app: Flask) -> None:
@@ -35,6 +36,12 @@ def count_new_table() -> None:
     if not _allowed(NEW_TABLES, count=True):
         message = f"{NEW_TABLES.amount} tables were started from here in the last hour. Try again later."
         raise TooManyRequests(message, retry_after=NEW_TABLES.get_expiry())
+
+
+def count_drawing() -> None:
+    if not _allowed(DRAWINGS, count=True):
+        message = "Too many PDFs and pictures were made from here. Wait ten minutes, or use the print page."
+        raise TooManyRequests(message, retry_after=DRAWINGS.get_expiry())
 
 
 def check_code_guesses() -> None:

@@ -32,6 +32,7 @@ def change(table_id: str) -> Response:
     player = visit.table.state.deal.find(who) if who else None
     match request.form.get("do"), is_id(device):
         case "sit", _:
+            tables.change(table_id)  # a second tap waits here, and then finds the device
             devices.give_seat(table_id, devices.let_in(table_id, access.key_hash(), devices.HOST).id, player)
             flash("Your seat is saved.")
         case "seat", True:

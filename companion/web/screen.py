@@ -14,9 +14,9 @@ from companion.games.referee import picture_words
 from companion.refusal import Refusal
 from companion.storage import devices
 from companion.storage.devices import Found
-from companion.table.standings import Chance, Standing, chances, losers, result_line, standings, winners
 from companion.table.highlights import highlights
 from companion.table.sheet import Row, sheet
+from companion.table.standings import Chance, Standing, chances, losers, result_line, standings, winners
 from companion.table.table import Table
 from companion.web.access import Visit
 

@@ -1,12 +1,14 @@
 """Headers and cookies."""
 
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 
 from companion.web.access import COOKIE, COOKIE_DAYS
 
+LONGEST_HOST = 253
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -27,8 +29,21 @@ class Sessions(SecureCookieSessionInterface):
         return datetime.now(UTC) + app.permanent_session_lifetime
 
 
+def _check_addresses() -> Response | None:
+    """Answered in plain text, since without a proper host no page's links can be built."""
+    try:
+        host = urlsplit(f"//{request.host}")
+        _ = host.port, urlsplit(request.referrer or "")
+        if 0 < len((host.hostname or "").encode("idna")) <= LONGEST_HOST:
+            return None
+    except ValueError:
+        pass
+    return Response("The Host or Referer header is not a proper address.", 400, mimetype="text/plain")
+
+
 def install(app: Flask) -> None:
     app.session_interface = Sessions()
+    app.before_request(_check_addresses)
 
     @app.after_request
     def protect(response: Response) -> Response:

@@ -27,12 +27,15 @@ class Settings:
         proxies = given("COMPANION_PROXIES") or "0"
         if not proxies.isdecimal():
             raise Refusal(f"COMPANION_PROXIES must be the number of proxies in front of the server, not {proxies!r}.")
+        public_url = given("COMPANION_URL", "").rstrip("/")
+        if public_url and not public_url.startswith(("http://", "https://")):
+            raise Refusal(f"COMPANION_URL must begin with https:// or http://, which {public_url!r} does not.")
         return cls(
             database=given("DATABASE_URL") or sqlite_address(data_folder() / "companion.sqlite3"),
             secret=given("COMPANION_SECRET") or stored_secret(data_folder() / "secret"),
             rate_limits=given("COMPANION_RATE_LIMITS", "").lower() != "off",
             proxies=int(proxies),
-            public_url=given("COMPANION_URL", "").rstrip("/"),
+            public_url=public_url,
         )
 
 

@@ -17,7 +17,7 @@ from companion.storage.models import StoredTable, db
 from companion.web import access, limits
 from companion.web.access import Visit
 from companion.web.errors import on_refusal
-from companion.web.forms import setup_form
+from companion.web.forms import plainly_named, setup_form
 from companion.web.table import table_page
 
 routes = Blueprint("setup", __name__)
@@ -91,13 +91,15 @@ def page(slug: str) -> str:
 @routes.get("/new/<slug>/decks")
 def decks(slug: str) -> str:
     game = _game(slug)
-    return render_template("parts/fetch.html", fetch=_fetch(game, setup_form(game)(formdata=request.args)))
+    return render_template(
+        "parts/fetch.html", fetch=_fetch(game, setup_form(game)(formdata=plainly_named(request.args)))
+    )
 
 
 @routes.post("/new/<slug>")
 def start(slug: str) -> Response:
     game = _game(slug)
-    form = setup_form(game)()
+    form = setup_form(game)(formdata=plainly_named(request.form))
     on_refusal(lambda: _page(game, form))
     names, group = _names(form), access.own_group()
     first: object = names if form.first.data == "listed" else None
@@ -108,7 +110,9 @@ def start(slug: str) -> Response:
         if not first:
             raise Illegal(f"{game.opening.label}? That seat has no name in it.")
     asked = {"game": slug, "players": names, "options": form.house.form.chosen(game), game.opening.field: first}
-    return _start(asked, form.token.data or new_id(), _earlier(form.after.data))
+    # What was sent and not what it came to: "the same players" may sit otherwise after the first tap.
+    tap = [slug, form.data | {"csrf_token": None}, "same" in request.form] if form.token.data else None
+    return _start(asked, tap, _earlier(form.after.data))
 
 
 @routes.post("/t/<id:table_id>/rematch")
@@ -125,16 +129,19 @@ def rematch(table_id: str) -> Response:
         "options": {o.name: deal.options[o.name] for o in game.options if same_number or o.usual(None) is not None},
         game.opening.field: deal.names[first] if first in deal.seats and not game.opening.ranks_everyone else None,
     }
-    return _start(asked, request.form.get("token") or new_id(), earlier)
+    return _start(asked, request.form.get("token"), earlier)
 
 
-def _start(asked: Json, token: str, earlier: Visit | None) -> Response:
+def _start(asked: Json, tap: object, earlier: Visit | None) -> Response:
+    """The same `tap` again leads to the same table, also from another of the earlier table's hosts."""
     table, key_hash = tables.open_table(asked), access.browser_key_hash()
-    table_id = digest([key_hash, token, asked])[: len(new_id())]
+    table_id = digest([earlier.row.id if earlier else key_hash, tap or new_id()])[: len(new_id())]
     if not db.session.get(StoredTable, table_id):
         limits.count_new_table()
         group_id = (earlier and earlier.row.group_id) or (access.own_group() or groups.add_group(key_hash)).id
         try:
+            if earlier:
+                tables.change(earlier.row.id)  # its lock before the group's, as an entry takes them
             regulars.remember_house_rules(regulars.lock_group(group_id), table.state)
             tables.add_table(table, group_id, table_id=table_id)
             devices.let_in(table_id, key_hash, devices.HOST)

@@ -1,0 +1,86 @@
+"""An app on each database, and a fixed cast around one table of Oh Hell: Ann hosts, and Ben has a phone."""
+
+import os
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from tests.storage.databases import BACKENDS, empty, opened, throwaway
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture(params=BACKENDS)
+def backend(request):
+    return request.param
+
+
+@pytest.fixture
+def database(backend, tmp_path):
+    """The address of a database that has never been opened."""
+    with throwaway(backend, tmp_path) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def app_on(tmp_path_factory):
+    with ExitStack() as stack:
+
+        @cache
+        def build(backend):
+            address = stack.enter_context(throwaway(backend, tmp_path_factory.mktemp(backend)))
+            return stack.enter_context(opened(address))
+
+        yield build
+
+
+@pytest.fixture
+def app(app_on, backend):
+    shared = app_on(backend)
+    empty(shared)
+    shared.extensions["limiter"].storage.reset()
+    return shared
+
+
+@pytest.fixture
+def configure(app, monkeypatch):
+    return lambda **settings: monkeypatch.setitem(app.config, "SETTINGS", replace(app.config["SETTINGS"], **settings))
+
+
+@pytest.fixture
+def host(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def url(host):
+    return host.start()
+
+
+@pytest.fixture
+def player(app, host, url):
+    return Visitor(app).join(host.read(url), "Ben")
+
+
+@pytest.fixture
+def watcher(app, host, url):
+    return Visitor(app).join(host.read(url))
+
+
+@pytest.fixture
+def stranger(app):
+    """The host of some other table."""
+    visitor = Visitor(app)
+    visitor.start("palace", ["Xia", "Yan"])
+    return visitor
+
+
+@pytest.fixture
+def own_folder(tmp_path, monkeypatch):
+    """For commands run in this process: never the user's own data folder or database."""
+    for name in [name for name in os.environ if name.startswith(("COMPANION_", "DATABASE_URL"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("COMPANION_DATA", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

@@ -1,0 +1,132 @@
+"""Two phones, each with the page as it was a moment ago."""
+
+import pytest
+
+from companion.storage import log
+from tests.web.visitor import BIDS, TRICKS, UNDO, Visitor, ids, scores
+
+
+@pytest.fixture
+def helper(host, url, player):
+    """A player whom the host lets enter anything."""
+    host.post(f"{url}/phones", {"do": "allow"})
+    return player
+
+
+def tricks(table, *taken):
+    return {f"tricks.{player}#": count for player, count in zip(ids(table).values(), taken, strict=True)}
+
+
+def take_the_offer(visitor, page):
+    form, button = next((f, b) for f in page.forms for b in f.buttons if b.get("name") == "entry")
+    return visitor.submit(form, {"entry": button["value"]})
+
+
+def test_a_double_tap_is_stored_once(host, url):
+    table = host.enter(url, BIDS)
+    form = host.get(url).form(type="tricks")
+    assert [host.submit(form, tricks(table, 3, 4, 0)).status for _ in range(2)] == [200, 200]
+    assert host.read(url)["version"] == 2
+
+
+def test_two_phones_saving_the_same_round_store_it_once(host, helper, url):
+    table = host.enter(url, BIDS)
+    forms = {phone: phone.get(url).form(type="tricks") for phone in (host, helper)}
+    assert [phone.submit(form, tricks(table, 3, 4, 0)).status for phone, form in forms.items()] == [200, 200]
+    assert host.read(url)["version"] == 2
+
+
+def test_with_different_results_the_second_sees_both_and_chooses(host, helper, url):
+    table = host.enter(url, BIDS)
+    form = helper.get(url).form(type="tricks")
+    host.enter(url, TRICKS)
+    page = helper.submit(form, tricks(table, 4, 2, 1))
+    assert (page.status, host.read(url)["version"]) == (409, 2)
+    assert "Ann 4, Ben 2, Cy 1" in page.text and "Ann 3, Ben 4, Cy 0" in page.text
+    take_the_offer(helper, page)
+    assert scores(host.read(url)) == {"Ann": 4, "Ben": 12, "Cy": 11}
+
+
+def test_two_undos_take_back_one_entry(host, helper, url):
+    host.enter(url, BIDS, TRICKS)
+    forms = {phone: phone.get(url).form(type="undo") for phone in (host, helper)}
+    assert [phone.submit(form).status for phone, form in forms.items()] == [200, 409]
+    assert host.read(url)["round"]["expects"] == ["tricks"]
+
+
+RENAME = {"type": "rename", "player": "Ann", "name": "Anna"}
+PENALTY = {"type": "penalty", "player": "Ann", "points": 1}
+
+
+@pytest.mark.parametrize(
+    ("first", "kind", "whose", "fields", "status"),
+    [
+        (BIDS, "rename", "Ben", {"name": "Benno"}, 200),
+        (RENAME, "rename", "Ben", {"name": "Benno"}, 200),
+        (RENAME, "rename", "Ann", {"name": "Annie"}, 409),
+        (PENALTY, "penalty", "Ben", {"points#": 1}, 200),
+        (PENALTY, "penalty", "Ann", {"points#": 1}, 409),
+        ({"type": "join", "name": "Di"}, "join", None, {"name": "Eve"}, 200),
+        ({"type": "dealer", "player": "Ben"}, "dealer", "Cy", {}, 409),
+    ],
+)
+def test_only_entries_about_the_same_thing_collide(host, helper, url, first, kind, whose, fields, status):
+    form = helper.get(f"{url}/more").form(type=kind)
+    who = {"player": ids(host.read(url))[whose]} if whose else {}
+    host.enter(url, first)
+    assert helper.submit(form, fields | who).status == status
+    assert host.read(url)["version"] == (2 if status == 200 else 1)
+
+
+def test_corrections_collide_only_within_one_step_of_one_round(host, helper, url):
+    table = host.enter(url, BIDS, TRICKS)
+    for corrected, status in ((BIDS, 200), (TRICKS, 409)):
+        form = helper.get(f"{url}/rounds/1").form(type="tricks")
+        host.enter(url, {"type": "correct", "round": 1, "entry": corrected})
+        assert helper.submit(form, tricks(table, 7, 0, 0)).status == status
+
+
+def test_an_independent_entry_that_lands_at_the_last_moment_does_not_collide(host, url, monkeypatch):
+    table = host.enter(url, BIDS)
+    form, append = host.get(url).form(type="tricks"), log.append
+
+    def overtaken(table_id, *mine):
+        monkeypatch.undo()
+        append(table_id, RENAME, "Ben")
+        return append(table_id, *mine)
+
+    monkeypatch.setattr(log, "append", overtaken)
+    assert host.submit(form, tricks(table, 3, 4, 0)).status == 200
+    assert scores(host.read(url))["Anna"] == 13
+
+
+def test_own_bids_never_collide_but_a_late_one_is_shown_beside_the_tables(host, player, url):
+    ben = ids(host.read(url))["Ben"]
+    form = player.get(url).form(type="bid", player=ben)
+    host.enter(url, {"type": "bid", "player": "Ann", "bid": 3})
+    page = player.submit(form, {"bid#": 1})
+    assert page.status == 200
+    host.enter(url, BIDS)
+    late = player.submit(page.form(type="bid", player=ben), {"bid#": 5})
+    assert (late.status, "Ben bids 5" in late.text, "Ben 2" in late.text) == (409, True, True)
+    assert host.read(url)["version"] == 3
+
+
+def test_a_late_hand_does_not_slip_into_the_next_round(app, host):
+    url = host.start("three-thirteen")
+    ben = Visitor(app).join(host.read(url), "Ben")
+    form = ben.get(url).form(type="hand")
+    host.enter(url, {"type": "hands", "out": "Ann", "hands": {"Ben": 5, "Cy": 6}})
+    assert ben.submit(form, {"hand.points#": 9}).status == 409
+    assert host.read(url)["round"]["ready"] == []
+
+
+def test_a_script_gets_the_table_a_conflict_or_a_refusal_without_a_redirect(host, url):
+    table, live = host.enter(url, BIDS), {"headers": {"X-Live": "1"}}
+    form, undo = (host.get(url).form(type=kind) for kind in ("tricks", "undo"))
+    assert '"illegal"' in host.submit(form, tricks(table, 1, 1, 1), **live).html
+    saved = host.submit(form, tricks(table, 3, 4, 0), **live)
+    assert (saved.address, saved.attribute("data-stamp")) == (f"{url}/entries", [host.get(f"{url}/poll").html])
+    host.enter(url, UNDO)
+    conflict = host.submit(undo, **live)
+    assert (conflict.status, "<html" in conflict.html) == (409, False)
