@@ -7,7 +7,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from itertools import cycle
 from random import Random
 from statistics import quantiles
 from time import monotonic, sleep
@@ -54,9 +54,9 @@ def measure() -> list[Row]:
 
 def _seat_everyone() -> list[Seated]:
     """At each table, the host and four players. Every game is among them."""
-    scripts = [(game for game in games.kept_by_hand(slug) if game.version >= SAVES) for slug in GAMES]
     seated = []
-    for game in map(next, islice(cycle(scripts), TABLES)):
+    for seed, slug in zip(range(TABLES), cycle(GAMES)):
+        game = games.lasting(SAVES, slug, seed)
         host = new_key()
         table_id = store(games.first(0, game), groups.add_group(digest(host)).id, host)
         seated.append(Seated(table_id, host, game.records[:SAVES]))
@@ -130,7 +130,13 @@ def _run(name: str, data: Data, processes: int) -> list[Row]:
     answered, errors = sum(map(len, results.seconds.values())), len(results.errors)
     rows = [
         Row(f"{name}: errors", str(errors), f"{answered:,} requests answered", "none", not errors),
-        Row(f"{name}: entries lost", str(lost), f"{TABLES * SAVES} to be saved", "none", not lost),
+        Row(
+            f"{name}: entries missing or wrong in the stored logs",
+            str(lost),
+            f"{TABLES * SAVES} to be saved",
+            "none",
+            not lost,
+        ),
         Row(
             f"{name}: peak resident memory of the app{', added up' if processes > 1 else ''}",
             f"{peak:.0f} MB",
