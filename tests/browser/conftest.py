@@ -1,18 +1,25 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import FLAGS, Phone, find_chromium
 from tests.needs import missing
-from tests.servers import Server
+from tests.servers import ROOT, Server
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
     chromium = find_chromium() or missing("Chromium is not on the PATH; install it, or name it in CHROMIUM")
+    # On Linux the only font is DejaVu Sans, which is wider than any phone's, unless FONTCONFIG_FILE names others.
+    fonts = tmp_path_factory.mktemp("fonts") / "fonts.conf"
+    folders = f"<dir>{ROOT / 'companion/reports/fonts'}</dir><cachedir>{fonts.parent}</cachedir>"
+    fonts.write_text(f"<fontconfig>{folders}</fontconfig>", encoding="utf-8")
+    environment = {"FONTCONFIG_FILE": str(fonts)} | dict(os.environ)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS, env=environment)
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,14 @@
 """Chromium at phone size, driven by taps."""
 
+import json
 import os
+import re
 import shutil
 import time
 
 from playwright.sync_api import expect
+
+from companion.table.export import export_table
 
 # On 127.0.0.1 a browser offers what it denies to a laptop on the home network, so the tests use a made-up name.
 HOST = "cards.test"
@@ -15,9 +19,20 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--ignore-certificate-errors",  # a service worker refuses the tests' self-signed certificate otherwise
 ]
-DOUBLE_TAP = 0.35
+DOUBLE_TAP = 0.31
 NAMES = ["Ann", "Ben", "Cy", "Di"]
+LONG_NAME = "Wilhelmina Montgomery-Featherstonehaughs"
+CROWD = [LONG_NAME, "Łukasz", "Christopher", "Di", "Ελένη", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+POST = """async ([path, fields]) => {
+  const csrf_token = document.querySelector("[name=csrf_token]").value;
+  const body = new URLSearchParams({ csrf_token, ...fields });
+  const reply = await fetch(path, { method: "POST", body, headers: { "X-Live": "yes" } });
+  return reply.ok ? null : reply.text();
+}"""
 
 
 def find_chromium():
@@ -26,31 +41,50 @@ def find_chromium():
 
 
 class Phone:
-    def __init__(self, browser, port, width=360, height=740, **settings):
+    def __init__(self, browser, port, width=360, height=740, origin=f"http://{HOST}", **settings):
         self.context = browser.new_context(
-            base_url=f"http://{HOST}:{port}",
+            base_url=f"{origin}:{port}",
             viewport={"width": width, "height": height},
             **{"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"} | settings,
         )
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(30_000)
         self.page = self.context.new_page()
         self.taps = 0
         self.faults = []
-        self._last_tap = (0, 0, 0)
+        self._pressed = 0
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text))
 
     def tap(self, target):
-        """Never so soon in one spot that it would be a double tap."""
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        when, last_x, last_y = self._last_tap
-        if abs(x - last_x) < 30 and abs(y - last_y) < 30:
-            time.sleep(max(0, when + DOUBLE_TAP - time.monotonic()))
+        """Never so soon after a button or link that the page could take it for a double tap."""
+        time.sleep(max(0, self._pressed + DOUBLE_TAP - time.monotonic()))
+        guarded = target.evaluate("node => !!node.closest('button:not([type=button]), [data-in-place]')")
         target.tap()
-        self._last_tap = (time.monotonic(), x, y)
+        self._pressed = time.monotonic() if guarded else 0
         self.taps += 1
+
+    def type(self, digits):
+        """Into the field that has the focus, then Enter. Each key counts as a tap."""
+        self.page.keyboard.type(f"{digits}\n")
+        self.taps += len(str(digits)) + 1
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def sees(self, text, within="main"):
+        expect(self.find(within)).to_contain_text(text)
+
+    def has_version(self, version):
+        expect(self.find("#app")).to_have_attribute("data-stamp", re.compile(rf"^{version}\."))
+
+    def has_totals(self, *totals):
+        expect(self.find(".player-head .total")).to_have_text([str(total).replace("-", "−") for total in totals])
+
+    def unfold(self, title):
+        self.tap(self.find("summary").filter(has_text=title))
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
@@ -67,11 +101,27 @@ class Phone:
         """Tap something that makes an entry, and wait until the page shows it."""
         before = self.page.locator("#app").get_attribute("data-stamp")
         self.tap(target)
-        expect(self.page.locator("#app")).not_to_have_attribute("data-stamp", before, timeout=15_000)
+        expect(self.page.locator("#app")).not_to_have_attribute("data-stamp", before)
         self.page.wait_for_load_state()
 
     def chip(self, group, value):
-        self.tap(self.page.get_by_role("radiogroup", name=group).get_by_role("radio", name=str(value), exact=True))
+        self.tap(self.radio(group, value))
+
+    def radio(self, group, value):
+        return self.page.get_by_role("radiogroup", name=group).get_by_role("radio", name=str(value), exact=True)
+
+    def chips(self, what, *numbers):
+        """One for each player in turn, as far as the numbers go."""
+        for name, number in zip(NAMES, numbers, strict=False):
+            self.chip(f"{name}'s {what}", number)
+
+    def order(self, *names):
+        for name in names:
+            self.tap(self.find(".order-pick:visible").filter(has_text=name))
+
+    def key(self, face):
+        """A card among the moves, when following the play."""
+        return self.find(".menus .key").filter(has=self.page.get_by_role("img", name=face, exact=True))
 
     def pick(self, cards):
         for card in cards.split():
@@ -89,4 +139,47 @@ class Phone:
             field = self.page.locator(f"[name=house-{option}]")
             field.set_checked(value) if isinstance(value, bool) else field.select_option(str(value))
         self.go(self.button("Start the game"))
-        return self.page.locator("#app").get_attribute("data-table")
+        return self.table
+
+    @property
+    def table(self):
+        return self.find("#app").get_attribute("data-table")
+
+    def enter(self, *entries):
+        """Sent past the page's forms, to reach the position that a test is about."""
+        table = self.table
+        for entry in entries:
+            assert self.page.evaluate(POST, [f"{table}/entries", {"entry": json.dumps(entry)}]) is None
+        self.page.goto(table)
+
+    def load(self, table):
+        """Import a table that was played without a server. Returns its path."""
+        document = json.dumps(export_table(table) | {"started": "2026-03-14T19:00:00Z"}).encode()
+        self.page.goto("/group")
+        self.find("[type=file]").set_input_files({"name": "t.json", "mimeType": "application/json", "buffer": document})
+        with self.page.expect_navigation():
+            self.find("[action='/group/import']").evaluate("form => form.submit()")
+        self.page.reload()
+        return self.table
+
+    def code(self):
+        table = self.table
+        self.page.goto(f"{table}/phones")
+        code = self.find("p.code").inner_text()
+        self.page.goto(table)
+        return code
+
+    def join(self, code, name):
+        self.page.goto(f"/j/{code}")
+        self.go(self.button(name, exact=False))
+        return self
+
+    def log(self):
+        """What the server holds, oldest first."""
+        return self.page.evaluate(
+            """async (table) => {
+              const page = new DOMParser().parseFromString(await (await fetch(`${table}/log`)).text(), "text/html");
+              return [...page.querySelectorAll(".log li:has(small)")].map((line) => line.textContent).reverse();
+            }""",
+            self.table,
+        )

@@ -1,0 +1,190 @@
+"""Whatever happens to the phone, the network or the server, an entry is stored once."""
+
+import sqlite3
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import Server
+
+ENTRIES = "**/entries"
+COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((node) => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return !node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((node) => node.textContent)"""
+
+
+def waits(phone):
+    phone.sees("Waiting to save", "#waiting")
+
+
+def stored(phone, count):
+    expect(phone.find("#waiting")).to_be_hidden()
+    phone.has_version(count)
+    assert phone.page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('outbox:'))") == []
+    assert len(phone.log()) == count
+
+
+def test_a_half_entered_round_survives_reload_rotation_and_the_back_button(phone):
+    phone.start("oh-hell")
+    phone.chips("bid", 3, 1)
+    phone.page.reload()
+    phone.page.set_viewport_size({"width": 740, "height": 360})
+    phone.chip("Cy's bid", 0)
+    phone.page.set_viewport_size({"width": 360, "height": 740})
+    phone.go(phone.link("Scores", exact=True))
+    phone.page.go_back()
+    phone.tap(phone.button("Save the bids"))
+    phone.sees("Di", "#tray")  # a blank is not a zero
+    phone.chip("Di's bid", 0)
+    phone.save(phone.button("Save the bids"))
+    phone.chips("tricks", 2, 1, 0)
+    phone.page.reload()
+    phone.sees("So Di took 4")
+    phone.save(phone.button("Save the tricks"))
+    phone.page.go_back()
+    phone.page.go_forward()
+    phone.has_totals(-3, 11, 10, 4)
+    expect(phone.find(".rows :checked")).to_have_count(0)
+    stored(phone, 2)
+
+
+def test_typed_points_tapped_cards_and_a_tapped_order_survive_a_reload(phone):
+    phone.start("three-thirteen")
+    phone.tap(phone.field("Ann went out"))
+    phone.type(12)
+    phone.tap(phone.field("Di's cards"))
+    phone.pick("KS 4D 5D")
+    phone.page.reload()
+    expect(phone.field("Ann went out")).to_be_checked()
+    expect(phone.field("Ben's points")).to_have_value("12")
+    expect(phone.field("Cy's points")).to_have_value("")
+    expect(phone.field("Di's points")).to_have_attribute("placeholder", "19")
+    phone.start("palace")
+    phone.order("Di", "Ben")
+    phone.page.reload()
+    phone.order("Ann")
+    phone.save(phone.button("Save the order"))
+    expect(phone.find(".places .name")).to_have_text(["Di", "Ben", "Ann", "Cy"])
+
+
+def double_tap(phone, target, between=lambda: None):
+    """The browser is told when each tap fell, so that a slow machine cannot stretch the gap."""
+    box, devtools = target.bounding_box(), phone.context.new_cdp_session(phone.page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+    now = phone.page.evaluate("Date.now() / 1000") + 1
+    for moment, then in ((now, between), (now + 0.15, lambda: None)):
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": moment})
+        then()
+
+
+def test_a_double_tap_counts_once_even_if_the_page_is_redrawn_between(phone):
+    phone.start("go-fish")
+    double_tap(phone, phone.button("+1 pair for Ann"), lambda: phone.has_version(1))
+    stored(phone, 1)
+    phone.page.reload()
+    phone.save(phone.button("+1 pair for Ben"))
+    double_tap(phone, phone.button("Undo"), lambda: phone.has_version(3))
+    stored(phone, 3)
+
+
+def test_a_double_tap_on_a_link_does_not_press_what_appears_under_it(phone):
+    phone.start("go-fishing")
+    phone.save(phone.button("+1 Male Fish for Ben", exact=False))
+    double_tap(phone, phone.link("Someone went out"), lambda: phone.sees("Who went out?"))
+    stored(phone, 1)
+
+
+def test_an_entry_made_offline_waits_survives_a_reload_and_covers_nothing(phone):
+    phone.start("oh-hell")
+    phone.chips("bid", 3, 1, 0, 0)
+    phone.context.set_offline(True)
+    phone.tap(phone.button("Save the bids"))
+    waits(phone)
+    phone.tap(phone.button("Save the bids"))
+    phone.sees("Round 1 bids", "#waiting")
+    assert phone.page.evaluate(COVERED, ".bar h1, .fact, .trump, .dealer, .action, .tabs a, #waiting") == []
+    phone.page.route(ENTRIES, lambda route: route.abort())
+    phone.context.set_offline(False)
+    phone.page.reload()
+    waits(phone)
+    expect(phone.radio("Ann's bid", 3)).to_be_checked()
+    phone.page.unroute(ENTRIES)
+    stored(phone, 1)
+
+
+def test_taps_made_offline_all_count(phone):
+    phone.start("go-fish")
+    phone.context.set_offline(True)
+    for name in ("Ann", "Ann", "Di"):
+        phone.tap(phone.button(f"+1 pair for {name}"))
+    phone.sees("3 entries", "#waiting")
+    phone.context.set_offline(False)
+    stored(phone, 3)
+    expect(phone.find(".big-count")).to_have_text(["2", "0", "0", "1"])
+
+
+def test_an_entry_whose_answer_is_lost_is_stored_once(phone):
+    phone.start("go-fish")
+    phone.page.evaluate("""() => {
+      const real = fetch;
+      window.fetch = async (address, options) => {
+        const reply = await real(address, options);
+        if (options?.method === "POST") throw new TypeError("The answer was lost.");
+        return reply;
+      };
+    }""")
+    phone.save(phone.button("+1 pair for Ann"))
+    waits(phone)
+    phone.page.reload()
+    stored(phone, 1)
+
+
+@pytest.mark.parametrize("status", [200, 409, 502])
+def test_a_page_from_something_else_on_the_network_is_no_answer(phone, status):
+    table = phone.start("go-fish")
+    phone.page.route("**/t/**", lambda route: route.fulfill(status=status, body="<h1>Log in to the Wi-Fi</h1>"))
+    with phone.page.expect_response(f"**{table}" if status == 200 else "**/poll"):
+        phone.tap(phone.button("+1 pair for Ann"))
+    waits(phone)
+    phone.page.unroute("**/t/**")
+    stored(phone, 1)
+
+
+def test_an_entry_that_breaks_the_server_can_be_dropped(phone):
+    phone.start("go-fish")
+    error = {"error": {"code": "server-error", "message": "Something went wrong."}}
+    phone.page.route(ENTRIES, lambda route: route.fulfill(status=500, json=error))
+    phone.tap(phone.button("+1 pair for Ann"))
+    phone.tap(phone.button("Drop it"))
+    expect(phone.find("#waiting")).to_be_hidden()
+    phone.page.unroute(ENTRIES)
+    phone.tap(phone.button("+1 pair for Ben"))
+    stored(phone, 1)
+
+
+def test_a_restart_and_a_failing_database_lose_nothing(new_phone, tmp_path):
+    def rename_table(old, new):
+        database = sqlite3.connect(tmp_path / "companion.sqlite3", timeout=30)
+        database.execute(f"ALTER TABLE {old} RENAME TO {new}")
+        database.close()
+
+    with Server(tmp_path) as server:
+        phone = new_phone(server.port)
+        phone.start("oh-hell")
+        phone.chips("bid", 3, 1, 0, 0)
+        rename_table("entries", "away")
+        phone.tap(phone.button("Save the bids"))
+        phone.sees("cannot reach its database", "#waiting")
+        rename_table("away", "entries")
+        stored(phone, 1)
+
+        phone.chips("tricks", 2, 1)
+        server.kill()
+        phone.chip("Cy's tricks", 0)
+        phone.tap(phone.button("Save the tricks"))
+        waits(phone)
+        server.start()
+        stored(phone, 2)
+        phone.has_totals(-3, 11, 10, 4)
