@@ -30,7 +30,9 @@ def check_format(document: Json, expected: str) -> None:
         raise Unreadable(f"This is not the export of a {expected.split('/')[1]} from Card Table Companion.")
     version = document.get("format_version")
     if type(version) is not int or version < 1:
-        raise Unreadable(f"The file's format version is {quote(version)}, which is no version.")
+        raise Unreadable(
+            f"The file's format version is {quote(version)}, which is no version. It must be a whole number."
+        )
     if version > FORMAT_VERSION:
         raise Unreadable(
             f"The file is from a newer Card Table Companion: its format version is {quote(version)}, and this one "

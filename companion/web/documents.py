@@ -54,6 +54,8 @@ def read_document(data: bytes | str) -> Json:
         raise NotJson("This is not JSON text in UTF-8 or UTF-16. If you edited it, save it as UTF-8.") from None
     except json.JSONDecodeError as fault:
         where = f"line {fault.lineno}, column {fault.colno}"
+        found = fault.doc[fault.pos : fault.pos + 20].strip()
+        where += f", where it says {quote(found)}" if found else ""
         raise NotJson(f"This is not JSON, or it is cut short or damaged at {where}.") from None
     except RecursionError:
         raise NotJson(f"This JSON is nested more than {DEEPEST} deep.") from None

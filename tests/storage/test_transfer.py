@@ -63,6 +63,8 @@ def test_a_file_that_went_through_an_editor_reads_the_same(host, export):
         (lambda file: b"", "empty"),
         (lambda file: json.dumps(file).encode()[:-30], "cut short"),
         (lambda file: json.dumps(file, ensure_ascii=False).encode("cp1250"), "save it as UTF-8"),
+        (lambda file: f"```json {json.dumps(file)} ```".encode(), "```json"),
+        (lambda file: file | {"format_version": "1"}, "whole number"),
         (lambda file: {"name": "something else"}, "not the export"),
         (lambda file: file | {"format_version": 2}, "newer"),
         (lambda file: file | {"started": "Tuesday"}, "Tuesday"),

@@ -145,7 +145,7 @@ def test_spoiled_entries_forms_and_exports(host, backend, slug):
     rng = Random(f"{backend} {slug}")
     for seed in range(TIMES):
         versions = list(tables(slug, f"{backend} {seed}", rounds=3, follow=0.5))
-        for table in [*rng.sample(versions[:-1], 2), versions[-1]]:
+        for table in [*rng.choices(versions[:-1], k=2), versions[-1]]:
             export = export_table(table) | {"started": "2024-05-01T19:00:00Z"}
             url = host.upload(export).address
             for _ in range(4):
