@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from companion.games.registry import GAMES
@@ -167,6 +168,8 @@ def test_each_printout_and_the_evening_fit_one_sheet(phone):
     print_out("full-oh-hell", f"{phone.load(play_out('oh-hell', 1, CROWD[:7], **PLAIN))}/print")
     print_out("evening", f"{table}/evening")
     assert [printout for printout, pages in sheets.items() if pages > 1] == []
+    phone.page.emulate_media(media="print")
+    expect(phone.link(LONG_NAME)).to_be_visible()
 
 
 def test_a_first_visit_is_small_and_a_later_one_fetches_no_static_file(new_phone):
