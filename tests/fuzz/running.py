@@ -1,4 +1,7 @@
-"""Running a fuzzer. It goes on past a fault and keeps the shortest input of each kind, under build/fuzz/."""
+"""Running a fuzzer. It goes on past a fault and keeps the shortest input of each kind, under build/fuzz/.
+
+It needs `pip install atheris`, and runs for ten minutes.
+"""
 
 import sys
 import traceback
