@@ -5,6 +5,7 @@ of entries alone, so that a replay passes over the rounds once however many of t
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.contract import Game
@@ -15,7 +16,7 @@ from companion.games.registry import GAMES
 from companion.refusal import Illegal, Refusal, Unreadable, quote
 from companion.table import roster, rounds
 from companion.table.start import first_seating, player_id
-from companion.table.state import Applied, State
+from companion.table.state import Applied, PastRound, State
 
 REWRITES = ("correct", "rename", "options")
 WITHHELD = "withheld"  # stands in an export for a bid that was still sealed
@@ -111,15 +112,20 @@ def replay(start: Json, records: Sequence[Record], keep: int = 1) -> list[State]
     first = Deal(1, seating, names, options, dict.fromkeys(ids, game.first_tally(options)))
     state = State(game, start["seed"], first, corrected=frozenset(number for number, _ in corrected))
     states = [state]
+    past: list[PastRound] = []
     for at, record in enumerate(records):
         entry = record.entry
+        if state.rounds and at < len(records) - keep:
+            # No entry looks at past rounds, and carrying them along would copy them all for each new one.
+            past += state.rounds
+            state = replace(state, rounds=())
         corrected_at, correction = corrected.get((record.round, record.step), (-1, entry))
         if entry["type"] == "join":
             entry = entry | {"name": renamed.get(player_id(state.seed, len(state.deal.names)), entry["name"])}
         if entry["type"] not in REWRITES and at >= corrected_at:
             state = _apply_in_round(state, correction if at == corrected_at else entry, record.round)
         states = [*states, state][-keep:] if at > last_rewrite and at >= len(records) - keep else [state]
-    return states
+    return [replace(state, rounds=(*past, *state.rounds)) for state in states]
 
 
 def _apply_in_round(state: State, entry: Json, number: int) -> State:

@@ -109,9 +109,10 @@ class Screen(Result):
     @property
     def together(self) -> bool:
         """Whether each player enters their own share, and not one person the whole round."""
-        if self.deal.parts or not self.visit.does_all:
+        if not self.visit.does_all:
             return True
-        return bool(self.phoned) and "all" not in self.picked
+        whole_form_in_use = "all" in self.picked or self.refused(self.game.steps[0])
+        return bool(self.deal.parts or self.phoned) and not whole_form_in_use
 
     @property
     def words(self) -> dict[int, str]:

@@ -17,6 +17,7 @@ from companion.web.limits import LARGEST_IMPORT
 from companion.web.settings import Settings
 
 WINDOWS_IN_USE, WINDOWS_DENIED = 10048, 10013
+MOST_CONNECTIONS = 2000
 
 
 def base_address(settings: Settings, host: str, port: int) -> str:
@@ -35,6 +36,7 @@ def print_qr(address: str) -> None:
 def serve(app: Flask, host: str, port: int) -> None:
     settings: Settings = app.config["SETTINGS"]
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal with many phones
+    allow_open_files(2 * MOST_CONNECTIONS)
     try:
         server = create_server(app, host=host, port=port, **waitress_settings(settings))
     except (OSError, ValueError) as fault:
@@ -56,11 +58,21 @@ def serve(app: Flask, host: str, port: int) -> None:
     server.run()
 
 
+def allow_open_files(count: int) -> None:
+    """Each phone holds a connection, and macOS allows a process only 256 unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
+
+
 def waitress_settings(settings: Settings) -> dict[str, Any]:
     has_poll = hasattr(select, "poll")
     return {
         "threads": CONNECTIONS // 2,
-        "connection_limit": 2000 if has_poll else 500,  # select() on Windows takes 512 sockets at most
+        "connection_limit": MOST_CONNECTIONS if has_poll else 500,  # select() on Windows takes 512 sockets at most
         "asyncore_use_poll": has_poll,
         "max_request_body_size": 2 * LARGEST_IMPORT,  # below this, the app words the refusal
         "clear_untrusted_proxy_headers": not settings.proxies,

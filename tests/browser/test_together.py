@@ -94,6 +94,21 @@ def test_a_phone_that_joins_does_not_take_away_the_hosts_half_entered_round(phon
     expect(phone.find(".tag.strong")).to_have_text(["bid 3", "bid 1", "bid 0", "bid 2"])
 
 
+def test_a_players_own_hand_does_not_take_away_the_hosts_half_entered_round(phone, new_phone):
+    phone.start("three-thirteen")
+    code = phone.code()
+    phone.page.get_by_label("Cy's points").fill("12")
+    ben = new_phone()
+    ben.join(code, "Ben")
+    ben.save(ben.button("I went out"))
+    expect(phone.find(".tag.strong")).to_have_text(["went out"])
+    expect(phone.page.get_by_label("Cy's points")).to_have_value("12")
+    phone.page.get_by_label("Ann's points").fill("3")
+    phone.page.get_by_label("Di's points").fill("20")
+    phone.save(phone.button("Save the round"))
+    expect(phone.find(".total")).to_have_text(["3", "0", "12", "20"])
+
+
 @pytest.mark.parametrize(("choice", "president", "entries"), [("Keep the table's", "Ann", 1), ("Use mine", "Di", 2)])
 def test_a_conflict_shows_both_and_either_can_be_chosen(seat, choice, president, entries):
     ann, ben = seat("president", 2, do_all=True)

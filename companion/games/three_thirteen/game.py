@@ -65,11 +65,12 @@ class ThreeThirteen(Game):
         return {"cards": size, "wild": RANK_TEXT[size]}
 
     def read(self, deal: Deal, entry: Json) -> Json:
-        if entry.get("out") is None:
+        said = next((player for player, share in deal.parts.items() if share["out"]), None)
+        if entry.get("out") is None and not said:
             raise Unreadable("Say who went out.", "three-thirteen-5")
         # A past round may have had more players than the house rules were last checked for.
         self._check_cards(len(deal.seats), hand_size(deal.number), deal.options["decks"])
-        out = deal.find(entry["out"])
+        out = deal.find(said if entry.get("out") is None else entry["out"])
         known = {player: share["hand"] for player, share in deal.parts.items()} | {out: 0}
         given = deal.each(entry.get("hands"), "score", known)
         hands = {player: self._read_hand(deal, player, hand, player == out) for player, hand in given.items()}
