@@ -10,7 +10,7 @@ from companion.web import create_app
 assert companion.__file__.startswith(os.getcwd())
 client = create_app().test_client()
 style = re.search(r'href="(/static/[^"]+css)"', client.get("/").text)[1]
-print(client.get(style).status_code, client.get("/rules/palace/rule-card.pdf").status_code, client.get("/health").status_code)
+print(*(client.get(path).status_code for path in (style, "/rules/palace/rule-card.pdf", "/health")))
 """
 
 

@@ -88,7 +88,8 @@ class Phrases:
         starts_a_list = beyond.kind in _RANKS and beyond.typed != "a"
         opens = before.kind in (Kind.EDGE, Kind.WALL)
         if after.kind in (Kind.LONG, Kind.PICTURE):
-            if not small and (in_a_list or (after.rank == JOKER_RANK and not self.suits)):
+            shorthand = not small or (in_a_list and before.typed.isalpha() and not self.suits)  # as in "k a joker"
+            if shorthand and (in_a_list or (after.rank == JOKER_RANK and not self.suits)):
                 return False
             if not (in_a_list or starts_a_list):
                 return True

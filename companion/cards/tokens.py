@@ -210,4 +210,4 @@ def tokenize(text: str, names: Mapping[int, str] | None) -> Iterator[Token]:
 
 
 def no_card(typed: str) -> Unreadable:
-    return Unreadable(f"{quote(typed)} is not a card. Write cards like 7H, 10S, queen of clubs or joker.")
+    return Unreadable(f"{quote(typed)} is not a card. Write cards like 7H, 10S or queen of clubs, with spaces between.")

@@ -70,6 +70,7 @@ class Game(ABC):
     steps: ClassVar[tuple[str, ...]]  # a round's entries, in order
     asides: ClassVar[tuple[str, ...]] = ()  # optional entries within a round
     part: ClassVar[str | None] = None  # the entry by which one player gives their share of the first step
+    parts_add_up: ClassVar[bool] = False  # else a player's new share replaces their last
 
     lowest_wins: ClassVar[bool] = False
     by_place: ClassVar[bool] = False  # rounds give places, not amounts

@@ -62,5 +62,8 @@ class FinishingPlay(Play):
         if len(self.playing) == 1:
             self.result = {"type": "order", "players": self.out + self.playing}
 
+    def so_far(self) -> str:
+        return f"Out so far: {', '.join(self.deal.names[player] for player in self.out)}." if self.out else ""
+
     def pass_left(self) -> None:
         self.turn = self.deal.seating.left_of(self.turn, self.playing)

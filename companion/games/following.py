@@ -28,6 +28,14 @@ class Choice(NamedTuple):
     card: Card | None = None
     chosen: bool = False
 
+    def mover(self, turn: str) -> str | None:
+        """Whose move this is or leads to. None if it is the whole table's, such as naming trump."""
+        player: str | None = self.move.get("player") if self.move else (self.pick or {}).get("player", turn)
+        return player
+
+
+BACK = Choice("Back", pick={"back": "yes"})
+
 
 class Menu(NamedTuple):
     title: str
@@ -65,6 +73,14 @@ class Play(ABC):
     @abstractmethod
     def seen(self) -> Json:
         """The open cards and the counts, for the API."""
+
+    def shares(self) -> Json:
+        """The running counts to go on from if following stops, in a game that has them."""
+        return {}
+
+    def so_far(self) -> str:
+        """What whoever enters the result by hand needs to know if following stops."""
+        return ""
 
     @classmethod
     def knows(cls, move: str) -> bool:

@@ -99,6 +99,8 @@ class Question:
     fields: Sequence[Field]
     judge: Callable[..., Verdict]
     otherwise: Json = field(default_factory=dict)  # the rest of the answer when it is "no"
+    # Values to start from at a table, given the round's facts and the seat of whoever asks, if they have one.
+    suggest: Callable[[Json, str | None], Json] = lambda facts, player: {}
     # Completes a question put at a table, from the round's facts.
     at_table: Callable[[Json, Json], Json] = lambda facts, asked: asked
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.games.words import sentence
 from companion.reports.lettering import size_to_fit, width_of
 from companion.reports.shapes import (
     FAINT,
@@ -63,7 +62,7 @@ def grid(rows: Sequence[Row], names: Mapping[str, str], room: float, size: float
         ((player, cell),) = row.cells.items()
         before, after = lefts[player], room - lefts[player] - column
         words = paragraph(
-            sentence(row.label),
+            f"{names[player]} · {row.label}",
             max(before, after) - 2 * PAD,
             size * 0.9,
             align="end" if before > after else "start",

@@ -123,6 +123,10 @@ def hand_over(table_id: str, device_id: str, key_hash: str) -> None:
 def carry_over(old_id: str, new_id: str, old_names: Mapping[str, str], new_names: Mapping[str, str]) -> None:
     """Bring the phones along to the next game, each to the seat of the same name. The caller commits."""
     seats = {name_key(name): player for player, name in new_names.items()}
-    for old in db.session.scalars(select(Device).where(Device.table_id == old_id, Device.role != REMOVED)).all():
+    present = select(Device).where(Device.table_id == old_id, Device.role != REMOVED).order_by(Device.joined_at)
+    for old in db.session.scalars(present).all():
         _sit(let_in(new_id, old.key_hash, old.role), seats.get(name_key(old_names.get(old.player or "", ""))))
-    tables.change(old_id, next_id=new_id)
+    # The code goes along too, for whoever comes late or is reading it off the TV.
+    code = db.session.scalar(select(_table.c.code).where(_table.c.id == old_id))
+    tables.change(old_id, next_id=new_id, code=tables.unused_code())
+    tables.change(new_id, code=code)

@@ -8,17 +8,23 @@ from sqlalchemy import select
 
 from companion.games.registry import GAMES
 from companion.storage.devices import REMOVED
-from companion.storage.models import Device, Regular, Seat, StoredTable, db
+from companion.storage.models import Device, Regular, Seat, StoredTable, db, now
+from companion.storage.tables import EVENING_GAP
 from companion.table.standings import merit, shared_places
 
 PAGE = 20
+
+
+def _guest_tonight(row: StoredTable, group_id: str | None) -> bool:
+    """A guest has no history page, so the evening's last game stays on their home page for a while."""
+    return row.group_id != group_id and not row.next_id and now() - row.played_at < EVENING_GAP
 
 
 def in_play(group_id: str | None, key_hash: str, most: int) -> list[StoredTable]:
     """The group's unfinished tables and those that this browser joined, latest first."""
     devices = select(Device.table_id).where(Device.key_hash == key_hash, Device.role != REMOVED)
     joined = select(StoredTable).where(StoredTable.id.in_(devices.order_by(Device.joined_at.desc()).limit(PAGE)))
-    found = {row.id: row for row in db.session.scalars(joined) if not row.finished}
+    found = {row.id: row for row in db.session.scalars(joined) if not row.finished or _guest_tonight(row, group_id)}
     if group_id:
         own = select(StoredTable).where(StoredTable.group_id == group_id, StoredTable.finished.is_(False))
         found |= {row.id: row for row in db.session.scalars(own.order_by(StoredTable.played_at.desc()).limit(most))}
@@ -55,7 +61,7 @@ def evening(group_id: str, evening_id: str) -> tuple[list[StoredTable], list[Eve
     rows = list(db.session.scalars(select(StoredTable).where(*tonight).order_by(StoredTable.started_at)))
     results = select(Seat, Regular).select_from(Seat).join(Regular).join(StoredTable, StoredTable.id == Seat.table_id)
     seats = db.session.execute(results.where(*tonight).order_by(Regular.name_key)).all()
-    players = Counter(seat.table_id for seat, _ in seats)
+    players = Counter(seat.table_id for seat, _ in seats if seat.place)
     games: defaultdict[str, dict[str, tuple[int, int]]] = defaultdict(dict)
     for seat, regular in seats:
         if seat.place:

@@ -62,7 +62,7 @@ def seat_players(group_id: str, table_id: str, state: State, known: Mapping[str,
     seats = {seat.player: seat for seat in db.session.scalars(select(Seat).where(Seat.table_id == table_id))}
     for player in seats.keys() - state.deal.names.keys():
         db.session.delete(seats.pop(player))
-    has_result = bool(winners(state))
+    finished = bool(winners(state))
     ran_to_its_end = state.game.is_over(state.deal) or state.game.by_place
     moment = now()
     for rank, standing in enumerate(standings(state)):
@@ -78,6 +78,7 @@ def seat_players(group_id: str, table_id: str, state: State, known: Mapping[str,
         elif seat.name != name:
             _follow_new_name(group_id, seat, name, taken)
         seat.name = name
+        has_result = finished and (not standing.left or any(player in past.marks for past in state.rounds))
         seat.place, seat.score = (standing.place, standing.score) if has_result else (None, None)
         seat.whole_game = has_result and ran_to_its_end and all(player in past.marks for past in state.rounds)
         seat.rates = {f.rate: [f.times, f.chances] for f in feats(state, player) if f.rate} if has_result else {}

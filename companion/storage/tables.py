@@ -56,6 +56,13 @@ def add_table(
     return row
 
 
+def twin_of(table: Table, group_id: str, started_at: datetime) -> StoredTable | None:
+    """The group's table that this one is an export of, if nothing has been entered since."""
+    alike = select(StoredTable).where(StoredTable.group_id == group_id, StoredTable.started_at == started_at)
+    found = db.session.scalars(alike.where(StoredTable.version == table.version))
+    return next((row for row in found if row.start == table.start), None)
+
+
 def _evening_at(group_id: str, moment: datetime) -> str | None:
     recent = StoredTable.started_at.between(moment - EVENING_GAP, moment)
     found = select(StoredTable.evening).where(StoredTable.group_id == group_id, recent)

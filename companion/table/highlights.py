@@ -36,7 +36,7 @@ def _comeback(state: State) -> list[str]:
     stories = [
         f"{s.name}, from {ordinal(worst[s.player][0])} after round {worst[s.player][1]} to {ordinal(s.place)}"
         for climb, s in climbs
-        if climb == most > 0
+        if climb == most and (climb > 1 or (climb and s.place == 1))
     ]
     return [f"Biggest comeback: {'; '.join(stories)}"] if 0 < len(stories) <= 2 else []
 

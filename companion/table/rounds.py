@@ -47,8 +47,14 @@ def follow(state: State, entry: Json) -> Applied:
     if on == state.deal.following:
         raise Illegal(f"This round is {'already' if on else 'not'} being followed.")
     _need_cards_in_play(state)
-    says = "Following the play" if on else "Stopped following the play"
-    return Applied(state.with_deal(following=on, play=None), {"on": on}, says, state.game.steps[-1])
+    says, play = "Following the play" if on else "Stopped following", state.deal.play
+    if play:
+        says = f"{says}; Undo brings the moves back. {play.so_far()}".strip()
+    keep = read_flag(entry.get("keep"), "“keep”")
+    after = state.with_deal(following=on, play=None, parts=play.shares() if play and keep else {})
+    return Applied(
+        after, {"on": on} | ({} if entry.get("keep") is None else {"keep": keep}), says, state.game.steps[-1]
+    )
 
 
 def make_move(state: State, entry: Json) -> Applied:

@@ -65,7 +65,11 @@ class Table:
         if isinstance(kind, str) and kind in REWRITES:
             stored, says = rewrites.CHECKS[kind](state, entry)
             refuse_unknown(entry, ["type", *stored])
-            return self.extended([Record({"type": kind} | stored, number, None, False, says, by, at)])
+            record = Record({"type": kind} | stored, number, None, False, says, by, at)
+            table = self.extended([record])
+            if state.finished and not table.state.finished:
+                return replace(table, records=(*self.records, record._replace(says=f"The game goes on. {says}")))
+            return table
         applied = apply(state, self.admit(entry, importing))
         refuse_unknown(entry, ["type", *applied.stored])
         after = applied.state

@@ -16,7 +16,8 @@ from companion.table.table import Table
 
 COOKIE = "companion_key"
 COOKIE_DAYS = 400  # the most that browsers allow; the home page renews it
-NOT_YOURS = "There is no such table, or this device has not joined it."
+NOT_YOURS = "This table has been deleted, or this device has not joined it."
+HOST_ONLY = "Only the host can do that."
 
 
 class IdConverter(BaseConverter):
@@ -73,16 +74,32 @@ class Visit:
     def does_all(self) -> bool:
         return self.is_host or (self.row.role != WATCHER and self.row.players_do_all)
 
-    def acts_for(self, player: str) -> bool:
-        return self.does_all or player == self.row.player
+    def acts_for(self, player: str | None) -> bool:
+        return self.does_all or (player is not None and player == self.row.player)
+
+    @property
+    def may_undo(self) -> bool:
+        """A player may take back a move of their own, until someone else enters anything."""
+        last = self.table.last
+        if last is None or self.does_all:
+            return last is not None
+        return self.table.game.play.knows(last.entry["type"]) and self.acts_for(last.entry["player"])
+
+    @property
+    def name(self) -> str:
+        """Who the log says made an entry."""
+        return self.table.state.deal.names.get(self.row.player, "the host" if self.is_host else "a player")
 
     def save(self, entry: Json) -> Table:
         if self.row.role == WATCHER:
             raise Forbidden("You are watching. Only the host and the players can enter anything.")
-        if not self.does_all and not self._is_own(entry):
+        if not self.does_all and entry.get("type") == "undo" and self.may_undo:
+            # Never past the version just checked, when the last entry might be someone else's.
+            after = entry.get("after")
+            entry = entry | {"after": min(after, self.table.version) if type(after) is int else self.table.version}
+        elif not self.does_all and not self._is_own(entry):
             raise Forbidden("You may enter only what is your own. Ask the host for anything else.")
-        by = self.table.state.deal.names.get(self.row.player, "the host" if self.is_host else "a player")
-        self.table = log.append(self.row.id, entry, by)
+        self.table = log.append(self.row.id, entry, self.name)
         return self.table
 
     def _is_own(self, entry: Json) -> bool:
@@ -99,7 +116,7 @@ def visit(table_id: str, *, host: bool = False) -> Visit:
     g.table_id = table_id
     found = Visit(row)
     if host and not found.is_host:
-        raise Forbidden("Only the host can do that.")
+        raise Forbidden(HOST_ONLY)
     return found
 
 

@@ -53,11 +53,12 @@ def recover(args: Namespace) -> None:
         link = f"{base}/g/{links.group_token(group)}"
         print(f"\n{group.name}: {GAMES[table.game].name} on {day(table.played_at)}, {listed(table.summary['players'])}")
         print(link)
-    if found:
-        serving.print_qr(link)
-    print(
-        "With the server running, open a link or scan the code of the last." if found else "No games are stored here."
-    )
+    if not found:
+        print("No games are stored here.")
+        return
+    serving.print_qr(link)
+    print(f"With the server running at {base}, open a link or scan the code of the last.")
+    print("If it runs elsewhere, add the --host and --port that it was started with.")
 
 
 def back_up(args: Namespace) -> None:

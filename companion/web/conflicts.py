@@ -48,6 +48,15 @@ def _about_another(table: Table, mine: Json, theirs: Json) -> bool:
     return False
 
 
+def overwrites(table: Table, entry: Json, seen: int, sender: str) -> bool:
+    """Whether this share would replace one that someone else entered for the same player since."""
+    game = table.game
+    if entry.get("type") != game.part or game.parts_add_up:
+        return False
+    theirs = [record for record in table.records[seen:] if record.entry["type"] == game.part and record.by != sender]
+    return any(record.entry["player"] == entry.get("player") for record in theirs)
+
+
 def _entered(table: Table, entry: Json) -> Json | None:
     """What the table already holds for the round and step that this entry is for."""
     state, number, kind = table.state, entry.get("round"), entry.get("type")
@@ -75,6 +84,9 @@ def find_conflict(table: Table, entry: Json, seen: int) -> Conflict | None:
     """None if someone else has saved the very same result."""
     stored, mine = _as_meant(table, entry, seen)
     since, theirs, bare = list(table.records[seen:]), _entered(table, entry), _bare(entry)
+    if "round" in entry:
+        mine = f"Round {entry['round']}. {mine}"
+        since = [record for record in since if record.round == entry["round"]] or since
     if theirs and stored == theirs:
         return None
     if theirs and stored:
@@ -86,4 +98,5 @@ def find_conflict(table: Table, entry: Json, seen: int) -> Conflict | None:
     except Refusal:
         number = entry.get("round")
         return Conflict(mine, since, None, "", number if number in range(1, table.state.deal.number + 1) else None)
-    return Conflict(mine, since, bare, "Save mine as well", None)
+    replaces = entry.get("type") == table.game.part and not table.game.parts_add_up
+    return Conflict(mine, since, bare, "Use mine" if replaces else "Save mine as well", None)

@@ -7,7 +7,7 @@ from companion.games.fields import Json
 from companion.refusal import Illegal, OutOfDate
 from companion.web import access
 from companion.web.access import Visit
-from companion.web.conflicts import find_conflict, independent
+from companion.web.conflicts import find_conflict, independent, overwrites
 from companion.web.entry_forms import read_entry
 from companion.web.errors import is_live, on_refusal
 from companion.web.forms import typed_number
@@ -49,6 +49,8 @@ def _save(visit: Visit, entry: Json, seen: int) -> Visit:
     """An entry may pass those that have no bearing on it, even one that lands while it is being saved."""
     while True:
         version = visit.table.version
+        if overwrites(visit.table, entry, seen, visit.name):
+            raise OutOfDate("Someone else has entered that meanwhile.")
         passes = "after" in entry and independent(visit.table, entry, seen)
         try:
             visit.save(entry | {"after": version} if passes else entry)

@@ -9,7 +9,7 @@ from companion.storage import groups, regulars, tables, transfer
 from companion.storage.models import db
 from companion.table.start import LONGEST_NAME
 from companion.web import access, limits, links
-from companion.web.documents import read_document
+from companion.web.documents import NotJson, read_document
 from companion.web.downloads import as_json, download
 from companion.web.errors import on_refusal
 from companion.web.forms import NameForm
@@ -75,11 +75,17 @@ def import_file() -> Response:
     if not upload:
         raise Unreadable("Choose a file to import.")
     limits.count_new_table()
-    document = read_document(upload.read())
+    try:
+        document = read_document(upload.read())
+    except NotJson as fault:
+        raise NotJson(f"That is not an export file. {fault.message}") from None
     if document.get("format") == transfer.GROUP_FORMAT:
         return _done(f"{transfer.import_group(document, key_hash).name} is imported, as a group of its own.")
     table, started_at = transfer.read_table(document)
-    row = tables.add_table(table, (access.own_group() or groups.add_group(key_hash)).id, started_at=started_at)
+    group = access.own_group() or groups.add_group(key_hash)
+    if twin := tables.twin_of(table, group.id, started_at):
+        return _done("You already have that game, so it is not counted twice.", url_for("table.page", table_id=twin.id))
+    row = tables.add_table(table, group.id, started_at=started_at)
     return _done("The game is imported.", url_for("table.page", table_id=row.id))
 
 

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from werkzeug import Response
+from werkzeug.exceptions import Forbidden
 
 from companion.refusal import Unreadable
 from companion.storage import devices, tables
@@ -26,7 +27,10 @@ def page(table_id: str) -> str:
 
 @routes.post("/t/<id:table_id>/phones")
 def change(table_id: str) -> Response:
-    visit = access.visit(table_id, host=True)
+    # The table's group may always take it back, in case the phone that it was handed to is lost.
+    visit = access.visit(table_id)
+    if not visit.is_host and not (visit.row.member and request.form.get("do") == "take-back"):
+        raise Forbidden(access.HOST_ONLY)
     on_refusal(lambda: _page(visit))
     who, device = request.form.get("player"), request.form.get("device", "")
     player = visit.table.state.deal.find(who) if who else None
@@ -44,6 +48,10 @@ def change(table_id: str) -> Response:
         case "hand-over", True:
             devices.hand_over(table_id, device, access.key_hash())
             flash("The other device is now the host.")
+        case "take-back", _:
+            tables.change(table_id)
+            devices.let_in(table_id, access.key_hash(), devices.HOST)
+            flash("This device is a host again.")
         case "renew", _:
             tables.change(table_id, code=tables.unused_code())
             flash("There is a new code. The old one no longer works.")

@@ -41,9 +41,10 @@ def _value(field: Field) -> object:
 
 def _ruling(game: Game, question: Question, options: Options, screen: Screen | None) -> Ruling:
     """No verdict and no fault while the question is still being put."""
-    known = _known(screen)
+    known = _known(question, screen)
     asked: Json = {f.name: known.get(f.name) if (value := _value(f)) is None else value for f in question.fields}
-    if not request.args or any(asked[field.name] is None for field in question.fields if field.default is REQUIRED):
+    untouched = not request.args and any(field.kind in ("card", "cards") for field in question.fields)
+    if untouched or any(asked[field.name] is None for field in question.fields if field.default is REQUIRED):
         return Ruling()
     try:
         if screen:
@@ -53,11 +54,12 @@ def _ruling(game: Game, question: Question, options: Options, screen: Screen | N
         return Ruling(fault=refusal.message)
 
 
-def _known(screen: Screen | None) -> Json:
+def _known(question: Question, screen: Screen | None) -> Json:
     """What the table knows already, such as trump or the wild rank."""
     if screen is None or screen.state.finished:
         return {}
-    return {name: fact for name, fact in screen.facts.items() if isinstance(fact, str)}
+    named = {name: fact for name, fact in screen.facts.items() if isinstance(fact, str)}
+    return named | question.suggest(screen.facts, screen.row.player)
 
 
 def _referee_page(game: Game, slug: str, screen: Screen | None) -> str:
@@ -72,7 +74,7 @@ def _referee_page(game: Game, slug: str, screen: Screen | None) -> str:
         house=house,
         options=options,
         words=picture_words(options) if screen else {},
-        known=_known(screen),
+        known=_known(question, screen),
         ruling=_ruling(game, question, options, screen),
     )
 

@@ -9,7 +9,7 @@ from flask import g, request
 
 from companion.games.deal import Deal
 from companion.games.fields import Json
-from companion.games.following import Choice
+from companion.games.following import BACK, Choice
 from companion.games.referee import picture_words
 from companion.refusal import Refusal
 from companion.storage import devices
@@ -47,6 +47,11 @@ class Result:
         """Nobody, while all are level."""
         first = [standing.player for standing in self.standings if standing.place == 1]
         return first if len(first) < len(self.deal.seats) else []
+
+    @property
+    def scored(self) -> bool:
+        """Whether there is anything on the sheet yet."""
+        return bool(self.state.rounds or self.state.adjustments)
 
     @property
     def winners(self) -> list[Standing]:
@@ -128,11 +133,13 @@ class Screen(Result):
         return self._sent.get("form") == form
 
     def menus(self) -> list[tuple[str, list[Button]]]:
-        play = self.state.play
-        return [
-            (title, [Button(c, play.objection(c.move) if c.move else None) for c in choices])
-            for title, choices in play.menus(self.picked)
-        ]
+        """Only the buttons that this device may press."""
+        play, found = self.state.play, []
+        for title, choices in play.menus(self.picked):
+            mine = [choice for choice in choices if choice is BACK or self.visit.acts_for(choice.mover(play.turn))]
+            if mine:
+                found.append((title, [Button(c, play.objection(c.move) if c.move else None) for c in mine]))
+        return found
 
 
 def stamp(version: int, changes: int) -> str:

@@ -18,12 +18,13 @@ from companion.web.settings import Settings
 
 WINDOWS_IN_USE, WINDOWS_DENIED = 10048, 10013
 MOST_CONNECTIONS = 2000
+ANY_HOST, USUAL_PORT = "0.0.0.0", 5000
 
 
 def base_address(settings: Settings, host: str, port: int) -> str:
     if settings.public_url:
         return settings.public_url
-    if host in ("0.0.0.0", "::"):
+    if host in (ANY_HOST, "::"):
         host = next(iter(addresses.network_addresses()), "localhost")
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
@@ -53,7 +54,8 @@ def serve(app: Flask, host: str, port: int) -> None:
     else:
         print("Scan this with a phone on the same network:")
         print_qr(address)
-    print("Lost your games after a change of address or phone? Run: companion recover")
+    flags = ("" if host == ANY_HOST else f" --host {host}") + ("" if port == USUAL_PORT else f" --port {port}")
+    print(f"Lost your games after a change of address or phone? Run: companion recover{flags}")
     print("Press Ctrl+C to stop.", flush=True)
     server.run()
 

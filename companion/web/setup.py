@@ -32,16 +32,19 @@ def _earlier(table_id: str | None) -> Visit | None:
     return access.visit(table_id, host=True) if table_id and is_id(table_id) else None
 
 
-def _seated(visit: Visit) -> list[str]:
-    deal = visit.table.state.deal
-    return [deal.names[player] for player in deal.seats]
+def _names_today(row: log.Head) -> dict[str, str]:
+    """A table's players by id, as they are called since any rename or merge in the group."""
+    seated = history.seated_regulars(row.id)
+    return {**log.load(row).state.deal.names, **{player: regular.name for player, regular in seated.items()}}
+
+
+def _seated(row: log.Head) -> list[str]:
+    names = _names_today(row)
+    return [names[player] for player in log.load(row).state.deal.seats]
 
 
 def _last_players(group_id: str) -> list[str]:
-    for row in history.tables_of(group_id, most=1):
-        seated = history.seated_regulars(row.id)
-        return [seated[player].name for player in log.load(row).state.deal.seats]
-    return []
+    return [name for row in history.tables_of(group_id, most=1) for name in _seated(row)]
 
 
 def _page(game: Game, form: Any) -> str:
@@ -84,7 +87,7 @@ def page(slug: str) -> str:
     group = access.own_group()
     given = {"token": new_id(), "house": group.house_rules.get(slug, {}) if group else {}}
     if earlier:
-        given |= {"players": _seated(earlier)[: game.most], "after": earlier.row.id}
+        given |= {"players": _seated(earlier.row)[: game.most], "after": earlier.row.id}
     return _page(game, setup_form(game)(data=given))
 
 
@@ -125,10 +128,11 @@ def rematch(table_id: str) -> Response:
     same_number = len(deal.seats) == len(start["players"])
     asked = {
         "game": game.slug,
-        "players": _seated(earlier),
+        "players": _seated(earlier.row),
         "options": {o.name: deal.options[o.name] for o in game.options if same_number or o.usual(None) is not None},
-        game.opening.field: deal.names[first] if first in deal.seats and not game.opening.ranks_everyone else None,
     }
+    if first in deal.seats and not game.opening.ranks_everyone:
+        asked[game.opening.field] = _names_today(earlier.row)[first]
     return _start(asked, request.form.get("token"), earlier)
 
 
@@ -146,7 +150,7 @@ def _start(asked: Json, tap: object, earlier: Visit | None) -> Response:
             tables.add_table(table, group_id, table_id=table_id)
             devices.let_in(table_id, key_hash, devices.HOST)
             if earlier:
-                devices.carry_over(earlier.row.id, table_id, earlier.table.state.deal.names, table.state.deal.names)
+                devices.carry_over(earlier.row.id, table_id, _names_today(earlier.row), table.state.deal.names)
             db.session.commit()
         except IntegrityError:
             db.session.rollback()

@@ -28,3 +28,4 @@ on("keydown", "input[enterkeyhint=next]", (field, event) => {
 on("click", "[data-print]", () => print());
 on("focusin", "[data-select-all], input.count", (field) => field.select());
 on("change", "form[data-send-on-change]", (form) => form.submit());
+document.addEventListener("toggle", ({ target }) => target.matches("[open][data-show-when-opened]") && target.scrollIntoView({ block: "nearest" }), true);

@@ -34,3 +34,9 @@ on("input", "[data-hand]", (row, { target }) => {
     rows.filter((other) => !cardsOf(other).value).map(pointsOf).find((input) => !input.value)?.focus();
   } else if (target.value) clear(target === pointsOf(row) ? cardsOf(row) : pointsOf(row));
 });
+
+// With nobody marked, the one player on 0 is who went out. While capturing, so that it is sent.
+document.addEventListener("submit", ({ target: form }) => {
+  const zeros = all("[data-hands] [data-hand]", form).filter((row) => pointsOf(row).value.trim() === "0");
+  if (zeros.length === 1 && !form.querySelector("[name=out]:checked")) zeros[0].querySelector("[name=out]").checked = true;
+}, true);

@@ -49,7 +49,7 @@ function gridFor(field) {
   return ("suits" in field.dataset ? Object.keys(SUITS) : [""]).flatMap((suit) => {
     const keys = RANKS.map((rank, at) => cardKey(rank + suit, words[at + 1]));
     keys[0].classList.add("starts-row");
-    return [...keys, ...extras.splice(0, 1)];
+    return [...keys, ...extras.splice(0, suit ? 1 : 2)];
   });
 }
 

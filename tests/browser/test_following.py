@@ -74,7 +74,7 @@ def test_three_thirteen_with_a_claim(phone):
 
 def test_go_fish_in_three_taps_an_ask(phone):
     follow(phone, "go-fish")
-    for answer, then in (("Here's 1", "Ben"), ("Go fish!", "Cy")):
+    for answer, then in (("Hands over 1", "Ben"), ("Go fish!", "Cy")):
         phone.taps = 0
         choose(phone, phone.page.get_by_role("group", name="Ben asks").get_by_role("link", name="Di"))
         choose(phone, phone.key("7"))
@@ -122,7 +122,7 @@ def test_go_fishing(phone):
     phone.save(phone.button("Draws two"))
     choose(phone, phone.link("New column"))
     choose(phone, phone.key("9"))
-    phone.save(phone.page.get_by_role("group", name="Which cards?").get_by_role("button").first)
+    phone.save(phone.page.get_by_role("group", name="With no wild").get_by_role("button").first)
     phone.sees("head: 13")
     phone.save(phone.button("Discards"))
     turn(phone, "Ben")

@@ -83,7 +83,7 @@ def test_a_finishing_order_to_the_printout_in_four_taps(phone, game):
     assert phone.taps <= 4
     if game == "president":
         phone.sees("Ben gives 2 best cards to Cy")
-        phone.save(phone.button("That was the last round: end the game"))
+        phone.save(phone.button("Stop here", exact=False))
     else:
         phone.sees("Ben is the loser")
     prints(phone, "Cy wins", ["Cy", "Ann", "Di", "Ben"])
@@ -159,3 +159,19 @@ def test_an_evening_of_three_games(phone):
     phone.go(phone.link("Cy"))
     expect(phone.find(".fact")).to_have_text(["3 games", "2 wins"])
     expect(phone.page.get_by_role("row", name="Ann").locator("td")).to_have_text(["2", "0", "1"])
+
+
+def test_president_cannot_be_ended_over_an_order_that_is_not_saved(phone):
+    phone.start("president")
+    phone.enter({"type": "order", "players": ["Di", "Cy", "Ben", "Ann"]})
+    expect(phone.find(".stop-here")).to_be_visible()
+    phone.order("Ann")
+    expect(phone.find(".stop-here")).to_be_hidden()
+
+
+def test_the_only_player_on_zero_went_out(phone):
+    phone.start("three-thirteen", ["Ann", "Ben"])
+    phone.field("Ann's points").fill("4")
+    phone.field("Ben's points").fill("0")
+    phone.save(phone.button("Save the round"))
+    phone.sees("Ben went out")

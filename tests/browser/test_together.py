@@ -192,3 +192,13 @@ def test_the_big_screen_follows_the_table(phone, new_phone):
     tv.sees("Round 2 of 11")
     phone.enter({"type": "finish"})
     tv.sees("Di wins")
+
+
+def test_the_big_screen_goes_on_to_the_next_game_by_itself(phone, new_phone):
+    table = phone.start("palace")
+    tv = new_phone(width=1280, height=720, is_mobile=False).join(phone.code(), "just watching")
+    tv.page.goto(f"{table}/screen")
+    phone.enter({"type": "order", "players": ["Di", "Cy", "Ben", "Ann"]})
+    tv.sees("Di wins")
+    phone.go(phone.button("Rematch"))
+    expect(tv.page).to_have_url(f"{phone.page.url}/screen")

@@ -145,6 +145,8 @@ def test_cards_with_suits(text, cards):
         ("a joker", "JK"),
         ("A joker", "A JK"),
         ("A joker K", "A JK K"),
+        ("k a joker", "K A JK"),
+        ("a a a joker joker", "A A A JK JK"),
         ("5 5 5H JK", "5 5 5H JK"),
         ("A JK", "A JK"),
         ("K A joker", "K A JK"),

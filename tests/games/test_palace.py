@@ -104,3 +104,11 @@ def test_the_referee_counts_against_the_tables_decks():
     no_ruling("four 5s", GAME, "play", pile="5 5 5", cards="5 5")
     assert ask(GAME, "play", pile="5 5 5", cards="5 5", players=6)["legal"]
     no_ruling("jokers", GAME, "play", cards="JK")
+
+
+def test_rule_4_a_hand_that_was_seen_to_be_picked_up_holds_nothing_else():
+    table = new_table("palace", 2)
+    for player, cards in [("Ben", "K K K"), ("Ann", None), ("Ben", "3"), ("Ann", "4 4 4"), ("Ben", "5")]:
+        table = table.enter(move("play", player, cards=cards) if cards else move("pickup", player))
+    refused(table, move("play", "Ann", cards="7"), "picked up", "palace-4")
+    assert now(table.enter(move("play", "Ann", cards="K")))["turn"] == "Ben"

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.registry import GAMES
-from tests.checks import broken_rule, move, no_ruling, now, places, refused, scores, won
+from tests.checks import broken_rule, correct, move, no_ruling, now, places, refused, scores, won
 from tests.tables import ask, enter, new_table
 
 GAME = "trash"
@@ -90,3 +90,11 @@ def test_a_penalty_cannot_reopen_a_game_that_is_won():
 def test_the_referee_refuses_boards_that_cannot_exist():
     no_ruling("no position 7", GAME, "place", size=5, filled=[7], card="2")
     no_ruling("jokers", GAME, "place", size=5, card="JK")
+
+
+def test_a_correction_that_takes_away_the_win_says_so():
+    filled = {"type": "filled", "players": ["Ann"]}
+    table = enter(new_table("trash", 2, {"start_cards": 2}), filled, filled)
+    reopened = table.enter(correct(1, {"type": "filled", "players": ["Ben"]}))
+    assert (won(table), won(reopened)) == (["Ann"], [])
+    assert reopened.last.says.startswith("The game goes on.")

@@ -69,7 +69,7 @@ def test_rounds_penalties_newcomers_and_corrections_are_shown():
     page = page_of(table)
     assert "1*3swildwentout006699" in squeezed(page)
     assert "24swild77wentout06312" in squeezed(page)
-    assert squeezed("Penalty: <b>peeked</b> & (hid) a \\ card +4 11 Joins 12") in squeezed(page)
+    assert squeezed("Ann · penalty: <b>peeked</b> & (hid) a \\ card +4 11 Zoë · joins 12") in squeezed(page)
     assert "* Corrected." in page
     assert "1st Ann 11 2nd Cy tied 12 2nd Zoë tied 12 4th Ben left the game 6" in page
     assert "Still being played, 2 of 11 rounds so far" in page

@@ -94,10 +94,10 @@ def test_a_broken_group_names_the_cause_and_stores_nothing(app, host, export):
     assert "Players and data" in host.client.post("/api/tables/import", json=group).text
 
 
-def test_an_import_that_fails_while_writing_stores_nothing(app, host, export, monkeypatch):
+def test_an_import_that_fails_while_writing_stores_nothing(app, host, export, stranger, monkeypatch):
     group, before = host.client.get("/group/export.json").json, everything(app)
     monkeypatch.setattr(regulars, "seat_players", None)
-    assert [host.upload(document).status for document in (group, export)] == [500, 500]
+    assert [stranger.upload(document).status for document in (group, export)] == [500, 500]
     assert everything(app) == before
 
 

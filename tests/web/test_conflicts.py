@@ -130,3 +130,15 @@ def test_a_script_gets_the_table_a_conflict_or_a_refusal_without_a_redirect(host
     host.enter(url, UNDO)
     conflict = host.submit(undo, **live)
     assert (conflict.status, "<html" in conflict.html) == (409, False)
+
+
+def test_a_waiting_hand_does_not_overwrite_the_hosts_newer_one_unasked(app, host):
+    url = host.start("three-thirteen")
+    ben = Visitor(app).join(host.read(url), "Ben")
+    form = ben.get(url).form(type="hand")
+    host.enter(url, {"type": "hand", "player": "Ben", "hand": 20})
+    page = ben.submit(form, {"hand.points#": "5"})
+    assert (page.status, host.read(url)["round"]["parts"]["Ben"]["points"]) == (409, 20)
+    assert "Ben 5" in page.text and "Ben 20" in page.text
+    take_the_offer(ben, page)
+    assert host.read(url)["round"]["parts"]["Ben"]["points"] == 5

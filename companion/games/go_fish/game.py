@@ -19,6 +19,7 @@ class GoFish(Game):
     most = 6
     steps = ("pairs",)
     part = "count"
+    parts_add_up = True
     questions = QUESTIONS
     play = GoFishPlay
     options = (

@@ -1,7 +1,7 @@
 from companion.cards import RANKS, Card, read_rank
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_flag, read_number
-from companion.games.following import Choice, Menu, Picked, Play, picked_number
+from companion.games.following import BACK, Choice, Menu, Picked, Play, picked_number
 from companion.games.go_fish.referee import DECK, called, set_name, set_size, sets_in_deck
 from companion.games.referee import picture_words
 from companion.games.words import some
@@ -86,7 +86,9 @@ class GoFishPlay(Play):
         """Refuse if the open cards show that the player cannot hold this many; else remember that they do."""
         name, word = self.deal.names[player], called(self.options, rank)
         if said := self.lacks.get((player, rank)):
-            raise Illegal(f"{said}, and has drawn nothing since.", rule)
+            raise Illegal(
+                f"{said}, and has drawn nothing since. If they missed it, undo to there or stop following.", rule
+            )
         elsewhere = sum(n for (holder, r), n in self.holds.items() if r == rank and holder != player)
         if self.down[rank] + elsewhere + count > OF_A_RANK:
             raise Illegal(f"{name} cannot have that: there are only four {word}, and too many are elsewhere.", rule)
@@ -132,12 +134,12 @@ class GoFishPlay(Play):
 
     def menus(self, picked: Picked) -> list[Menu]:
         layers = [player for player in self.layers if self.hands[player] >= self.size]
-        layer, other = picked.get("lay"), picked.get("of")
-        lays = [Choice(self.deal.names[p], pick={"lay": p}, chosen=p == layer) for p in layers]
-        lay_menu = [Menu(f"A {set_name(self.options)} from the deal or a draw, for", lays)] if lays else []
+        layer, other = picked.get("player"), picked.get("of")
+        lays = [Choice(self.deal.names[p], pick={"player": p}, chosen=p == layer) for p in layers]
+        lay_menu = [Menu(f"Or was someone dealt a {set_name(self.options)}, or drew one?", lays)] if lays else []
         if layer in layers:
-            choices = [Choice(self._label(r), self.move("lay", player=layer, rank=r), card=Card(r)) for r in RANKS]
-            return [self.whom_menu(picked), *lay_menu, Menu("Of", choices)]
+            choices = [self._rank_button(r, self.move("lay", player=layer, rank=r)) for r in RANKS]
+            return [Menu(f"{self.deal.names[layer]} lays down", choices), Menu("", [BACK])]
         if not self.hands[self.turn]:
             return [Menu("", [Choice(f"Draws {min(REFILL, self.stock)}", self.move("draw"))]), *lay_menu]
         if other is None or other not in self.hands:
@@ -147,19 +149,24 @@ class GoFishPlay(Play):
             return [self.whom_menu(picked), Menu(f"For {called(self.options, rank)}. The answer is", answers)]
         return [self.whom_menu(picked), Menu("For", [self._rank_choice(other, rank) for rank in RANKS])]
 
-    def _label(self, rank: int) -> str:
-        return picture_words(self.options).get(rank, Card(rank).face)
+    def _rank_button(self, rank: int, move: Json, pick: Picked | None = None) -> Choice:
+        """With a picture deck, the word is the button."""
+        words = picture_words(self.options)
+        return Choice(words.get(rank, Card(rank).face), move, pick, None if words else Card(rank))
 
     def _rank_choice(self, other: str, rank: int) -> Choice:
         moves = [answer.move for answer in self._answers(other, rank) if answer.move]
         likeliest = next((move for move in moves if not self.objection(move)), moves[0])
-        return Choice(self._label(rank), likeliest, {"of": other, "rank": str(rank)}, Card(rank))
+        return self._rank_button(rank, likeliest, {"of": other, "rank": str(rank)})
 
     def _answers(self, other: str, rank: int) -> list[Choice]:
         ask = self.move("ask", of=other, rank=rank)
-        gives = [Choice(f"Here's {count}", ask | {"got": count}) for count in range(1, self.size)]
-        lucky = Choice("Go fish, and draws it", ask | {"got": 0, "lucky": True})
+        gives = [Choice(f"Hands over {count}", ask | {"got": count}) for count in range(1, self.size)]
+        lucky = Choice("Go fish, and draws that very card", ask | {"got": 0, "lucky": True})
         return [*gives, Choice("Go fish!", ask | {"got": 0}), lucky]
+
+    def shares(self) -> Json:
+        return {player: pairs for player, pairs in self.pairs.items() if pairs}
 
     def seen(self) -> Json:
         return {"stock": self.stock, "hands": self.hands, "pairs": self.pairs}

@@ -30,6 +30,7 @@ class GoFishing(Game):
     opening = Opening("youngest", "Who is youngest")
     steps = ("fish",)
     part = "count"
+    parts_add_up = True
     questions = QUESTIONS
     play = GoFishingPlay
     options = (

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from companion.cards import JOKER_RANK, Card, check_cards_exist, read_cards, read_rank
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_flag, read_number
-from companion.games.following import Choice, Menu, Picked, Play, picked_number
+from companion.games.following import BACK, Choice, Menu, Picked, Play, picked_number
 from companion.games.go_fishing.columns import BABY, DECK, KINDS, NATURALS, WILDS_IN_DECK, Column, still_needed
 from companion.games.go_fishing.going_out import SHAPES, Laying
 from companion.games.go_fishing.referee import check_askable
@@ -153,16 +153,18 @@ class GoFishingPlay(Play):
     def menus(self, picked: Picked) -> list[Menu]:
         if not self.drawn:
             return [Menu("", [Choice("Draws two", self.move("draw"))])]
+        if next_tap := self._next_tap(picked):
+            return [*next_tap, Menu("", [BACK])]
         end = Choice("Ends the turn", self.move("done")) if self.fished else Choice("Discards", self.move("discard"))
-        columns = [self._column_menu(column, at, picked) for at, column in enumerate(self.columns[self.turn], 1)]
-        start = Choice("New column", pick={"new": "column"}, chosen="new" in picked)
+        columns = [self._column_menu(column, at) for at, column in enumerate(self.columns[self.turn], 1)]
+        start = Choice("New column", pick={"new": "column"})
         baby = Choice("Baby Fish", self.move("lay", cards=written(Column(JOKER_RANK, 0, BABY).cards)))
         asks = [] if self.asked else [self.whom_menu(picked)]
-        return [*self._next_tap(picked), Menu("Lays down", [start, baby]), *asks, Menu("", [end]), *columns]
+        return [*columns, Menu("Lays down", [start, baby]), *asks, Menu("Last of all", [end])]
 
-    def _column_menu(self, column: Column, at: int, picked: Picked) -> Menu:
+    def _column_menu(self, column: Column, at: int) -> Menu:
         singles = [Column(column.rank, 1, 0), Column(column.rank, 0, 1)]
-        several = Choice("Several", pick={"column": str(at)}, chosen=picked.get("column") == str(at))
+        several = Choice("Several", pick={"column": str(at)})
         return Menu(f"Adds to {column.words}", [*(self._lay_choice(added, at) for added in singles), several])
 
     def _lay_choice(self, added: Column, at: int | None) -> Choice:
@@ -171,22 +173,35 @@ class GoFishingPlay(Play):
     def _next_tap(self, picked: Picked) -> list[Menu]:
         rank, columns = picked_number(picked, "rank", NATURALS), self.columns[self.turn]
         if at := picked_number(picked, "column", range(1, len(columns) + 1)):
-            return [self._shapes_menu(columns[at - 1].rank, columns[at - 1], at)]
+            return self._shape_menus(columns[at - 1].rank, columns[at - 1], at)
         if "new" not in picked and picked.get("of") not in self.hands:
             return []
         if rank is None:
             choices = [Choice(Card(r).face, pick={**picked, "rank": str(r)}, card=Card(r)) for r in NATURALS]
-            return [Menu("Which rank?", choices)]
+            title = "A new column of" if "new" in picked else f"{self.name} asks {self.deal.names[picked['of']]} for"
+            return [Menu(title, choices)]
         if "new" in picked:
-            return [self._shapes_menu(rank, None, None)]
+            return self._shape_menus(rank, None, None)
         ask = self.move("ask", of=picked["of"], rank=rank)
         answers = [Choice(f"Gets {of_a_rank(1, rank)}", ask | {"got": True}), Choice("Go Fishing!", ask)]
         return [Menu("The answer", answers)]
 
-    def _shapes_menu(self, rank: int, onto: Column | None, at: int | None) -> Menu:
-        shapes = [Laying(onto, Column(rank, naturals, wilds)).added for naturals, wilds, _ in SHAPES]
-        added = sorted((s for s in shapes if min(s[1:]) >= 0 and s.size), key=lambda s: (s.wilds, s.naturals))
-        return Menu("Which cards?", [self._lay_choice(shape, at) for shape in added])
+    def _shape_menus(self, rank: int, onto: Column | None, at: int | None) -> list[Menu]:
+        """A row for each number of wilds, with a button for each number of real cards."""
+        rows: dict[int, list[Choice]] = {}
+        for naturals, wilds, kind in sorted(SHAPES, key=lambda shape: (shape[1], shape[0])):
+            added = Laying(onto, Column(rank, naturals, wilds)).added
+            if added.size and min(added.naturals, added.wilds) >= 0:
+                label = f"{added.naturals}, a Fish" if kind in KINDS else str(added.naturals)
+                rows.setdefault(added.wilds, []).append(self._lay_choice(added, at)._replace(label=label))
+        return [
+            Menu(f"With {some(wilds, 'wild') if wilds else 'no wild'}: how many {ranks(rank)}?", choices)
+            for wilds, choices in rows.items()
+        ]
+
+    def shares(self) -> Json:
+        shares = {player: {**fish, "tail": int(player in self.on_tail)} for player, fish in self.fish.items()}
+        return shares if any(any(share.values()) for share in shares.values()) else {}
 
     def seen(self) -> Json:
         return {

@@ -1,4 +1,5 @@
 from companion.cards import RANKS, SUIT_NAMES, SUITS, Card, check_cards_exist, read_card
+from companion.games.contract import tell_each
 from companion.games.deal import Deal
 from companion.games.fields import Json
 from companion.games.following import Choice, Menu, Notice, Picked, Play
@@ -59,8 +60,8 @@ class OhHellPlay(Play):
         if earlier := self.shown_out.pop((self.turn, card.suit), None):
             number, instead = earlier
             message = (
-                f"{self.name} revoked: they played the {instead.face} on {SUIT_NAMES[card.suit]} in trick "
-                f"{number} while holding the {card.face}. The table decides what to do."
+                f"{self.name} revoked in round {self.deal.number}: they played the {instead.face} on "
+                f"{SUIT_NAMES[card.suit]} in trick {number} while holding the {card.face}. The table decides."
             )
             self.notices.append(Notice(self.turn, message, "oh-hell-9"))
             self.tell(message)
@@ -84,6 +85,9 @@ class OhHellPlay(Play):
         if self.trump is None:
             return [Menu("Trump", [Choice(SUIT_NAMES[s].title(), {"type": "trump", "suit": s}) for s in SUITS])]
         return [self.card_menu("", [Card(rank, suit) for rank in RANKS], "play", "cards") for suit in AS_IN_THE_PICKER]
+
+    def so_far(self) -> str:
+        return f"Tricks so far: {tell_each(self.tricks, self.deal.names)}."
 
     def seen(self) -> Json:
         return {

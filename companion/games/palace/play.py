@@ -1,3 +1,5 @@
+from collections import Counter
+
 from companion.cards import Card, check_cards_exist, read_cards
 from companion.games.deal import Deal
 from companion.games.fields import Json
@@ -32,6 +34,8 @@ class PalacePlay(FinishingPlay):
         self.stock = self.decks * DECK - sum(self.cards.values())
         self.pile: list[Card] = []
         self.burned: list[Card] = []
+        # The ranks that each player was seen to pick up, and must still hold.
+        self.known: dict[str, Counter[int]] = {player: Counter() for player in deal.seats}
 
     @property
     def layer(self) -> str:
@@ -53,7 +57,14 @@ class PalacePlay(FinishingPlay):
         if len(cards) > self.most_cards:
             where = {"hand": "in hand", "face_up": "face up", "blind": "to turn over at a time"}[layer]
             raise Illegal(f"{self.name} has only {some(self.most_cards, 'card')} {where}.", "palace-8")
-        check_cards_exist([c for c in self.pile + self.burned if c.rank == rank] + cards, self.decks, jokers=False)
+        self.known[self.turn] = self.known[self.turn] - Counter(card.rank for card in cards)
+        held = [Card(rank)] * sum(known[rank] for known in self.known.values())
+        seen = [card for card in self.pile + self.burned if card.rank == rank]
+        check_cards_exist(seen + held + cards, self.decks, jokers=False)
+        if self.known[self.turn].total() > self.cards[self.turn, layer] - len(cards):
+            raise Illegal(
+                f"{self.name} cannot hold that: the rest of the hand was picked up from the pile.", "palace-4"
+            )
         self.cards[self.turn, layer] -= len(cards)
         self.tell(f"{self.name} {'turns over' if layer == 'blind' else 'plays'} {of_a_rank(len(cards), rank)}.")
         if layer == "blind" and not fits(self.options, self.pile, rank):
@@ -93,6 +104,7 @@ class PalacePlay(FinishingPlay):
     def _pick_up(self) -> None:
         self.tell(f"{self.name} picks up {some(len(self.pile), 'card')}.")
         self.cards[self.turn, "hand"] += len(self.pile)
+        self.known[self.turn] = self.known[self.turn] + Counter(card.rank for card in self.pile)
         self.pile = []
         self.pass_left()
 
@@ -108,10 +120,11 @@ class PalacePlay(FinishingPlay):
     def menus(self, picked: Picked) -> list[Menu]:
         most = min(self.most_cards, 4 * self.decks)
         count = picked_number(picked, "count", range(1, most + 1)) or 1
+        title = "Turns over" if self.layer == "blind" else f"Plays {some(count, 'card')}"
         cards = [Card(rank) for rank in (*LOW_TO_HIGH, RESET, BURN)]
         return [
             *([self.count_menu(most, count)] if most > 1 else []),
-            self.card_menu(f"Plays {some(count, 'card')}", cards, "play", "cards", count),
+            self.card_menu(title, cards, "play", "cards", count),
             Menu("", [Choice("Picks up the pile", self.move("pickup"))]),
         ]
 

@@ -78,5 +78,6 @@ QUESTIONS = (
             Field("hand", "My hand", "cards", []),
         ),
         judge_exchange,
+        suggest=lambda facts, player: {"role": facts["roles"].get(player)},
     ),
 )

@@ -1,13 +1,17 @@
 from companion.cards import read_cards
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_choice
-from companion.games.following import Choice, Menu, Notice, Picked, Play
+from companion.games.following import BACK, Choice, Menu, Notice, Picked, Play
 from companion.games.three_thirteen.options import DECK, hand_size
 from companion.games.three_thirteen.scoring import Shown, check_together, read_shown
 from companion.games.words import some, written
 from companion.refusal import Illegal
 
 PILES = {"stock": "the stock", "discards": "the discard pile"}
+
+
+def faces(shown: Shown) -> str:
+    return f": {' '.join(card.face for card in shown.cards)}" if shown.cards else ""
 
 
 class ThreeThirteenPlay(Play):
@@ -43,6 +47,7 @@ class ThreeThirteenPlay(Play):
             raise Illegal(f"This is {self.name}'s last turn: discard and show the hand.", "three-thirteen-6")
         self._need_draw()
         self.tell(f"{self.name} discards.")
+        self.notices = []
         self._end_turn()
         return {}
 
@@ -61,7 +66,7 @@ class ThreeThirteenPlay(Play):
             self.tell(message)
         else:
             self.out, self.hands[self.turn], self.notices = self.turn, shown, []
-            self.tell(f"{self.name} goes out. Everyone else has one more turn.")
+            self.tell(f"{self.name} goes out{faces(shown)}. Everyone else has one more turn.")
         self._end_turn()
         return {} if cards is None else {"cards": shown.stored}
 
@@ -71,7 +76,7 @@ class ThreeThirteenPlay(Play):
         self._need_draw()
         shown = self.hands[self.turn] = read_shown(self.deal, self.turn, entry.get("hand"))
         check_together(self.deal, self.hands)
-        self.tell(f"{self.name} discards and shows {some(shown.points, 'point')}.")
+        self.tell(f"{self.name} discards and shows {some(shown.points, 'point')}{faces(shown)}.")
         self._end_turn()
         if self.turn == self.out:
             self.result = {"type": "hands", "out": self.out, "hands": {p: h.stored for p, h in self.hands.items()}}
@@ -98,8 +103,13 @@ class ThreeThirteenPlay(Play):
             return [Menu("Draws from", draws)]
         if self.out:
             return []
-        claim = Choice("Goes out", self.move("out"), {"claim": "out"}, chosen="claim" in picked)
+        if "claim" in picked:
+            return [Menu("", [BACK])]
+        claim = Choice("Goes out", self.move("out"), {"claim": "out"})
         return [Menu("Then", [Choice("Discards", self.move("discard")), claim])]
+
+    def shares(self) -> Json:
+        return {p: {"hand": h.stored, "out": p == self.out, "points": h.points} for p, h in self.hands.items()}
 
     def seen(self) -> Json:
         return {"stock": self.stock, "discards": self.discards, "drawn": self.drawn, "out": self.out}

@@ -9,7 +9,7 @@ from companion.games.three_thirteen.hand import best_of, read_wild
 from companion.games.three_thirteen.melds import Meld, Values, lay_meld
 from companion.games.three_thirteen.options import BIGGEST_HAND, FIRST_HAND, card_values
 from companion.games.three_thirteen.solver import Arrangement, arrange
-from companion.games.words import listed, ranks, some
+from companion.games.words import listed, ranks, sentence, some
 from companion.refusal import Illegal, Unreadable
 
 WILDS = {RANK_TEXT[rank]: f"{ranks(rank).capitalize()} and jokers" for rank in RANKS} | {"none": "Only jokers"}
@@ -34,8 +34,8 @@ def one_card_away(best: Arrangement, values: Values, decks: int | None) -> list[
     for given_up, wanted in completions(hand, values, decks=decks):
         swaps.setdefault(wanted, []).append(given_up.face)
     return [
-        f"In place of the {listed(given_up, 'or')}, "
-        f"{listed(['any wild' if card == JOKER else card.face for card in wanted], 'or')} would have completed it."
+        f"{sentence(listed(['any wild' if card == JOKER else card.face for card in wanted], 'or'))} would have "
+        f"completed it, in place of the {listed(given_up, 'or')}."
         for wanted, given_up in swaps.items()
     ]
 

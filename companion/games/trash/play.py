@@ -100,6 +100,8 @@ class TrashPlay(Play):
         board = self.boards[self.turn]
         self.holding = board.get(position)
         self.lifted = self.holding is None
+        if self.holding:
+            self.tell("That frees the wild.")
         self.boards[self.turn] = {**board, position: rank}
         if len(self.boards[self.turn]) == self.sizes[self.turn]:
             self.filled.append(self.turn)
@@ -131,6 +133,9 @@ class TrashPlay(Play):
             return [self.card_menu("Lifts", cards, "lift", "card")]
         take = Choice(f"Takes the {Card(self.discards[-1]).face}", self.move("draw", **{"from": "discards"}))
         return [self.card_menu("Draws from the stock", cards, "draw", "card"), Menu("Or from the discards", [take])]
+
+    def so_far(self) -> str:
+        return f"Filled so far: {', '.join(self.deal.names[player] for player in self.filled)}." if self.filled else ""
 
     def seen(self) -> Json:
         return {

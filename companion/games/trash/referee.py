@@ -59,5 +59,6 @@ QUESTIONS = (
             Field("card", "The card", "card"),
         ),
         judge_place,
+        suggest=lambda facts, player: {"size": facts["boards"].get(player) or max(facts["boards"].values())},
     ),
 )
