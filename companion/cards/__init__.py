@@ -15,11 +15,13 @@ from companion.cards.card import (
     SUITS,
     Card,
 )
-from companion.cards.decks import JOKERS_PER_DECK, check_cards_exist
+from companion.cards.decks import DECK, DECK_WITH_JOKERS, JOKERS_PER_DECK, check_cards_exist
 from companion.cards.reading import MAX_CARDS, MAX_TEXT, read_card, read_cards, read_rank, read_suit
 
 __all__ = [
     "ACE",
+    "DECK",
+    "DECK_WITH_JOKERS",
     "JACK",
     "JOKER",
     "JOKERS_PER_DECK",

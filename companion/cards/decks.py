@@ -5,7 +5,8 @@ from companion.cards.card import JOKER_RANK, RANK_NAMES, SUITS, Card
 from companion.cards.spellings import NUMBER_WORDS
 from companion.refusal import Impossible
 
-JOKERS_PER_DECK = 2
+DECK, JOKERS_PER_DECK = 52, 2
+DECK_WITH_JOKERS = DECK + JOKERS_PER_DECK
 
 
 def check_cards_exist(cards: Iterable[Card], decks: int, *, jokers: bool) -> None:

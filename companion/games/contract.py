@@ -11,7 +11,7 @@ from companion.games.following import Play
 from companion.games.options import Option, Options, read_options
 from companion.games.referee import Question, Verdict, picture_words
 from companion.games.rulebook import Rule
-from companion.games.words import some
+from companion.games.words import signed, some
 from companion.refusal import Illegal
 
 USUAL_PLAYERS = 4
@@ -170,7 +170,7 @@ class Game(ABC):
         return "point", "points"
 
     def amount(self, score: int, options: Options) -> str:
-        return some(score, *self.unit(options)).replace("-", "−")
+        return signed(some(score, *self.unit(options)))
 
     def swing(self, deal: Deal) -> int | None:
         """The most that one player can gain on all the others in this round, where that is worth showing."""
@@ -185,6 +185,9 @@ class Game(ABC):
         return []
 
     # The referee
+
+    def question(self, slug: str) -> Question | None:
+        return next((question for question in self.questions if question.slug == slug), None)
 
     def decks_in_question(self, players: int, options: Options) -> int | None:
         return self.decks(players, options)
@@ -207,7 +210,7 @@ class Game(ABC):
 
 
 def add_points(deal: Deal, player: str, points: int, note: str = "") -> Mark:
-    return Mark((deal.tallies[player][0] + points,), points, str(points).replace("-", "−"), note)
+    return Mark((deal.tallies[player][0] + points,), points, signed(points), note)
 
 
 def tell_each(values: Mapping[str, Any], names: Mapping[str, str]) -> str:

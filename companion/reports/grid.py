@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from companion.games.words import signed
 from companion.reports.lettering import size_to_fit, width_of
 from companion.reports.shapes import (
     FAINT,
@@ -17,7 +18,6 @@ from companion.reports.shapes import (
     Text,
     across,
     paragraph,
-    signed,
 )
 from companion.table.sheet import Cell, Row
 

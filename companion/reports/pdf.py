@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from companion.games.words import ordinal, sentence
+from companion.games.words import ordinal, sentence, signed
 from companion.reports.grid import Grid, grid
 from companion.reports.lettering import check_state, short_names, size_to_fit, width_of
 from companion.reports.paper import Paper, as_pdf, heading, masthead, read_paper, titled_list
@@ -25,7 +25,6 @@ from companion.reports.shapes import (
     across,
     beside,
     paragraph,
-    signed,
     stacked,
 )
 from companion.table.highlights import highlights

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.games.words import listed, ordinal, sentence
+from companion.games.words import listed, ordinal, sentence, signed
 from companion.reports.lettering import check_state, font_file, size_to_fit, width_of
 from companion.reports.paper import APP
 from companion.reports.places import progress, remarks, shows_scores
@@ -20,7 +20,6 @@ from companion.reports.shapes import (
     Shape,
     Text,
     paragraph,
-    signed,
     stacked,
 )
 from companion.table.highlights import highlights

@@ -102,7 +102,3 @@ def paragraph(text: str, room: float, size: float, bold: bool = False, align: Al
 
 def across(y: float, room: float, width: float = 0.5, ink: str = FAINT) -> Line:
     return Line([(0, y), (room, y)], width, ink)
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from companion.games.words import signed
 from companion.table.state import State
 
 
@@ -23,7 +24,7 @@ class Row(NamedTuple):
 def sheet(state: State) -> list[Row]:
     before: defaultdict[int, list[Row]] = defaultdict(list)
     for number, player, change, total, note in state.adjustments:
-        cell = Cell(change or 0, "" if change is None else f"{change:+}".replace("-", "−"), "", total)
+        cell = Cell(change or 0, "" if change is None else signed(f"{change:+}"), "", total)
         before[number].append(Row(None, note, {player: cell}))
     rows = []
     for deal, marks in state.rounds:

@@ -111,7 +111,6 @@ def delete_table(table_id: str) -> Json:
 
 @routes.post("/referee/<slug>/<asked>")
 def referee(slug: str, asked: str) -> Json:
-    for question in GAMES[slug].questions if slug in GAMES else ():
-        if question.slug == asked:
-            return GAMES[slug].ask(question, _body()).as_json()
+    if (game := GAMES.get(slug)) and (question := game.question(asked)):
+        return game.ask(question, _body()).as_json()
     raise NotFound(f"There is no question {quote(f'{slug}/{asked}')}. GET /api/games lists them.")

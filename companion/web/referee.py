@@ -63,7 +63,7 @@ def _known(question: Question, screen: Screen | None) -> Json:
 
 
 def _referee_page(game: Game, slug: str, screen: Screen | None) -> str:
-    question = next((q for q in game.questions if q.slug == slug), None) or abort(404)
+    question = game.question(slug) or abort(404)
     house = house_rules_form(game)(request.args if "asked" in request.args else None, prefix="house")
     options = screen.deal.options if screen else house.chosen(game)
     return render_template(

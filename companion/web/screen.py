@@ -53,11 +53,11 @@ class Result:
         """Whether there is anything on the sheet yet."""
         return bool(self.state.rounds or self.state.adjustments)
 
-    @property
+    @cached_property
     def winners(self) -> list[Standing]:
         return winners(self.state)
 
-    @property
+    @cached_property
     def losers(self) -> list[Standing]:
         return losers(self.state)
 
@@ -65,11 +65,11 @@ class Result:
     def headline(self) -> str:
         return result_line(self.state)
 
-    @property
+    @cached_property
     def chances(self) -> list[Chance]:
         return chances(self.state)
 
-    @property
+    @cached_property
     def highlights(self) -> list[str]:
         return highlights(self.state)
 

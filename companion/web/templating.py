@@ -7,7 +7,7 @@ from flask import Flask
 
 from companion.cards import JOKER, RANK_TEXT, RANKS, SUIT_NAMES, SUIT_SIGNS, Card
 from companion.games.registry import GAMES, HAND_CHECK
-from companion.games.words import listed, ordinal, sentence, some
+from companion.games.words import listed, ordinal, sentence, signed, some
 from companion.storage.keys import new_id
 from companion.web import addresses, assets
 
@@ -39,6 +39,6 @@ def install(app: Flask) -> None:
         listed=listed,
         ordinal=ordinal,
         sentence=sentence,
-        signed=lambda number: str(number).replace("-", "−"),
+        signed=signed,
         json=lambda value: json.dumps(value, separators=(",", ":")),
     )

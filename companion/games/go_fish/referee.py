@@ -1,10 +1,8 @@
-from companion.cards import JOKER_RANK, Card
+from companion.cards import DECK, JOKER_RANK, Card
 from companion.games.options import Options
 from companion.games.referee import Field, Question, Verdict, picture_words, yes
 from companion.games.words import ranks
 from companion.refusal import Illegal, Impossible
-
-DECK = 52
 
 
 def set_size(options: Options) -> int:

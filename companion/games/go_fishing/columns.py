@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.cards import ACE, JOKER, JOKER_RANK, KING, Card
+from companion.cards import ACE, DECK_WITH_JOKERS, JOKER, JOKER_RANK, KING, Card
 from companion.games.words import listed, of_a_rank, some
 from companion.refusal import Illegal, Impossible
 
 SHORTEST, FISH, BABY = 4, 8, 5
 WILDS_IN_COLUMN, WILDS_IN_FISH = 2, 3
 NATURALS = range(2, KING + 1)
-DECK, WILDS_IN_DECK = 54, 6
+WILDS_IN_DECK = 6
 KINDS = {"male": "Male", "female": "Female", "baby": "Baby"}
 TO_GO_OUT = {"male": 2, "female": 2, "baby": 1}
 
@@ -71,7 +71,7 @@ def still_needed(fish: Mapping[str, int]) -> str:
 def check_fish_exist(male: int, female: int, baby: int, decks: int) -> None:
     of_each_rank = 4 * decks
     if (
-        FISH * (male + female) + BABY * baby > decks * DECK
+        FISH * (male + female) + BABY * baby > decks * DECK_WITH_JOKERS
         or male + BABY * baby > decks * WILDS_IN_DECK
         or female > len(NATURALS) * (of_each_rank // FISH)
         or FISH * female + (FISH - WILDS_IN_FISH) * male > len(NATURALS) * of_each_rank

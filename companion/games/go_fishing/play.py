@@ -1,10 +1,10 @@
 from collections.abc import Mapping
 
-from companion.cards import JOKER_RANK, Card, check_cards_exist, read_cards, read_rank
+from companion.cards import DECK_WITH_JOKERS, JOKER_RANK, Card, check_cards_exist, read_cards, read_rank
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_flag, read_number
 from companion.games.following import BACK, Choice, Menu, Picked, Play, picked_number
-from companion.games.go_fishing.columns import BABY, DECK, KINDS, NATURALS, WILDS_IN_DECK, Column, still_needed
+from companion.games.go_fishing.columns import BABY, KINDS, NATURALS, WILDS_IN_DECK, Column, still_needed
 from companion.games.go_fishing.going_out import SHAPES, Laying
 from companion.games.go_fishing.referee import check_askable
 from companion.games.words import of_a_rank, ranks, some, written
@@ -19,7 +19,7 @@ class GoFishingPlay(Play):
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)
-        self.bait = self.options["decks"] * DECK - 2 * STACK * len(deal.seats)
+        self.bait = self.options["decks"] * DECK_WITH_JOKERS - 2 * STACK * len(deal.seats)
         self.hands = dict.fromkeys(deal.seats, STACK)
         self.on_tail: list[str] = []
         self.columns: dict[str, tuple[Column, ...]] = dict.fromkeys(deal.seats, ())

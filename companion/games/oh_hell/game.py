@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 
-from companion.cards import SUIT_NAMES, read_suit
+from companion.cards import DECK, SUIT_NAMES, read_suit
 from companion.games.contract import Feat, Game, Mark, Part, add_points, tell_each
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_number
@@ -11,8 +11,6 @@ from companion.games.options import Number, OneOf, Options, Switch
 from companion.games.rulebook import Rule
 from companion.games.words import some
 from companion.refusal import Illegal
-
-DECK = 52
 
 
 def points(bid: int, took: int, scoring: str) -> int:

@@ -1,13 +1,12 @@
 from collections import Counter
 
-from companion.cards import Card, check_cards_exist, read_cards
+from companion.cards import DECK, Card, check_cards_exist, read_cards
 from companion.games.deal import Deal
 from companion.games.fields import Json
 from companion.games.finishing import FinishingPlay
 from companion.games.following import Choice, Menu, Picked, picked_number
 from companion.games.palace.referee import (
     BURN,
-    DECK,
     LAYER,
     LOW_TO_HIGH,
     RESET,

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from companion.cards import ACE, JACK, KING, QUEEN, Card
+from companion.cards import ACE, DECK, JACK, KING, QUEEN, Card
 from companion.games.options import Options
 from companion.games.referee import Field, Question, Verdict, yes
 from companion.games.words import of_a_rank, sentence, some
@@ -8,7 +8,7 @@ from companion.refusal import Illegal
 
 RESET, BURN, SEVEN = 2, 10, 7
 LOW_TO_HIGH = (3, 4, 5, 6, 7, 8, 9, JACK, QUEEN, KING, ACE)
-DECK, LAYER = 52, 3
+LAYER = 3
 
 
 def decks_for(players: int) -> int:

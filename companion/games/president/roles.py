@@ -1,6 +1,6 @@
+from companion.cards import DECK_WITH_JOKERS
 from companion.games.deal import Seating
 
-DECK = 54
 PRESIDENT, VICE, CITIZEN, WORKER, SCUM = ROLES = ("President", "Vice President", "Citizen", "Worker", "Scum")
 SWAPS = {PRESIDENT: 2, VICE: 1, CITIZEN: 0, WORKER: 1, SCUM: 2}
 
@@ -18,7 +18,7 @@ def roles(seating: Seating) -> dict[str, str]:
 def hand_sizes(seating: Seating) -> dict[str, int]:
     """The Scum deals the whole deck, starting with themself."""
     *others, dealer = seating.round_from(seating.dealer)
-    each, extra = divmod(DECK, len(seating.seats))
+    each, extra = divmod(DECK_WITH_JOKERS, len(seating.seats))
     return {player: each + (at < extra) for at, player in enumerate([dealer, *others])}
 
 

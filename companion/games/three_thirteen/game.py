@@ -1,12 +1,12 @@
 from collections.abc import Mapping, Sequence
 
-from companion.cards import RANK_TEXT
+from companion.cards import DECK_WITH_JOKERS, RANK_TEXT
 from companion.games.contract import Feat, Game, Mark, Part, add_points
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_flag
 from companion.games.options import Options
 from companion.games.rulebook import Rule
-from companion.games.three_thirteen.options import DECK, FIRST_HAND, OPTIONS, card_values, hand_size, natural_costs
+from companion.games.three_thirteen.options import FIRST_HAND, OPTIONS, card_values, hand_size, natural_costs
 from companion.games.three_thirteen.play import ThreeThirteenPlay
 from companion.games.three_thirteen.referee import QUESTIONS
 from companion.games.three_thirteen.rules import rules
@@ -47,10 +47,10 @@ class ThreeThirteen(Game):
 
     def _check_cards(self, players: int, size: int, decks: int) -> None:
         needed = players * size + 2
-        if needed > decks * DECK:
+        if needed > decks * DECK_WITH_JOKERS:
             raise Illegal(
-                f"{players} players need {needed} cards for the hand of {size}, more than the {decks * DECK} in "
-                f"{some(decks, 'deck')}. Add a deck under house rules.",
+                f"{players} players need {needed} cards for the hand of {size}, more than the "
+                f"{decks * DECK_WITH_JOKERS} in {some(decks, 'deck')}. Add a deck under house rules.",
                 "three-thirteen-1",
             )
 

@@ -2,7 +2,7 @@ from companion.cards import RANKS, Card
 from companion.games.options import Number, OneOf, Options, Switch
 from companion.games.three_thirteen.melds import Values
 
-FIRST_HAND, BIGGEST_HAND, DECK = 3, 13, 54
+FIRST_HAND, BIGGEST_HAND = 3, 13
 
 OPTIONS = (
     Number("decks", "Decks", 1, 3, lambda players: 1 if players <= 2 else 2 if players <= 6 else 3),

@@ -1,8 +1,8 @@
-from companion.cards import read_cards
+from companion.cards import DECK_WITH_JOKERS, read_cards
 from companion.games.deal import Deal
 from companion.games.fields import Json, read_choice
 from companion.games.following import BACK, Choice, Menu, Notice, Picked, Play
-from companion.games.three_thirteen.options import DECK, hand_size
+from companion.games.three_thirteen.options import hand_size
 from companion.games.three_thirteen.scoring import Shown, check_together, read_shown
 from companion.games.words import some, written
 from companion.refusal import Illegal
@@ -20,7 +20,7 @@ class ThreeThirteenPlay(Play):
 
     def __init__(self, deal: Deal, leader: str) -> None:
         super().__init__(deal, leader)
-        self.stock = deal.options["decks"] * DECK - len(deal.seats) * hand_size(deal.number) - 1
+        self.stock = deal.options["decks"] * DECK_WITH_JOKERS - len(deal.seats) * hand_size(deal.number) - 1
         self.discards = 1
         self.drawn = False
         self.turns = dict.fromkeys(deal.seats, 0)

@@ -6,7 +6,7 @@ from companion.games.referee import Field, Question, Verdict
 from companion.games.words import listed, of_a_rank, sentence
 from companion.refusal import Illegal, Impossible
 
-FULL_BOARD, DECK = 10, 52
+FULL_BOARD = 10
 
 
 def decks_for(players: int) -> int:
