@@ -29,7 +29,7 @@ bench: .venv/installed-bench
 words: .venv/installed-dev
 	mkdir -p $(CATALOGUES)
 	$(BIN)/pybabel -q extract -F babel.cfg --project "Card Table Companion" --add-comments Translators: \
-		-o $(CATALOGUES)/messages.pot companion templates static/js
+		-o $(CATALOGUES)/messages.pot companion templates static/js static/pocket
 
 # An environment that is half made, or whose Python is too old or gone, is made afresh.
 ifneq ($(shell test -f .venv/installed && $(BIN)/python $(IS_NEW_ENOUGH) && echo usable),usable)

@@ -14,7 +14,7 @@ from companion.cards.shorthand import read_shorthand, spread_suits
 from companion.cards.stand_ins import drop_stand_ins
 from companion.cards.tokens import Kind, Token, span, tokenize
 from companion.refusal import Ambiguous, Refusal, Unreadable, quote
-from companion.words import _, listed, ngettext, sentence
+from companion.words import _, in_thousands, listed, ngettext, sentence
 
 MAX_TEXT = 2000
 MAX_CARDS = 200
@@ -193,7 +193,7 @@ def _as_text(text: object) -> str:
                 "That is too long to read as cards. The most is {most} letter.",
                 "That is too long to read as cards. The most is {most} letters.",
                 MAX_TEXT,
-                most=f"{MAX_TEXT:,}",
+                most=in_thousands(MAX_TEXT),
             )
         )
     return text

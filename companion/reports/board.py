@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.reports.lettering import MissingLetters, drawable_names, drawable_text
 from companion.table.league import By, Line
-from companion.words import Text, _, ordinal, sentences, signed
+from companion.words import Text, _, decimal_point, ordinal, sentences, signed
 
 POINTS_RULE = _(
     "In each finished game you earn a point, and one more for each other player who is not placed above you. "
@@ -81,4 +81,4 @@ def _rounded(number: Fraction, digits: int) -> str:
     """A half goes up, as at school."""
     whole, part = divmod(floor(abs(number) * 10**digits + Fraction(1, 2)), 10**digits)
     sign = "-" if number < 0 and (whole or part) else ""
-    return signed(str(_("{whole}.{part}", whole=f"{sign}{whole}", part=f"{part:0{digits}}")))
+    return signed(f"{sign}{whole}{decimal_point()}{part:0{digits}}")

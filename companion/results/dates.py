@@ -11,8 +11,7 @@ from companion.results.questions import Answers, ask
 from companion.results.sheets import Cell
 from companion.results.vocabulary import plain
 from companion.table.results import FIRST_DAY, LAST_DAY
-from companion.words import _, either
-from companion.words.months import date_in_words
+from companion.words import _, date_in_words, either
 
 ORDER = "order"
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST, CERTAIN = "day-first", "month-first", "year-first", "certain"
@@ -106,7 +105,7 @@ def _order(cells: list[Cell], answers: Answers, is_whole_file: bool) -> str:
     for cell in cells:
         meant = {order: readings(cell.text)[order] for order in possible}
         if len(set(meant.values())) > 1:
-            choices = {order: date_in_words(day.year, day.month, day.day) for order, day in meant.items()}
+            choices = {order: date_in_words(day) for order, day in meant.items()}
             doubt = _("That could be {dates}.", dates=either(choices.values()))
             return ask(answers, ORDER, cell.says(doubt), choices)
     return possible[0]

@@ -1,7 +1,7 @@
 """How much one spreadsheet may hold."""
 
 from companion.refusal import TooLarge
-from companion.words import _
+from companion.words import _, in_thousands
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 8 * MEGABYTE
@@ -16,11 +16,13 @@ MOST_KINDS = 200  # of game
 
 
 def too_many_rows() -> TooLarge:
-    return TooLarge(_("This has more than {most:,} rows. Split it into smaller files.", most=MOST_ROWS))
+    return TooLarge(_("This has more than {most} rows. Split it into smaller files.", most=in_thousands(MOST_ROWS)))
 
 
 def too_many_cells() -> TooLarge:
-    return TooLarge(_("This has more than {most:,} cells. Copy only the results into a new file.", most=MOST_CELLS))
+    return TooLarge(
+        _("This has more than {most} cells. Copy only the results into a new file.", most=in_thousands(MOST_CELLS))
+    )
 
 
 def too_many_people() -> TooLarge:

@@ -24,7 +24,7 @@ from companion.results.vocabulary import plain
 from companion.results.written import Notes, WrittenGame, WrittenLine
 from companion.rules.fields import name_key, read_text
 from companion.table.start import LONGEST_NAME, MOST_NAMES, read_name
-from companion.words import Text, _, joined, sentences
+from companion.words import Text, _, in_thousands, joined, sentences
 
 ENCODING = "encoding"
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -114,7 +114,9 @@ def _written_games(sheets: Sequence[Sheet], notes: Notes) -> list[WrittenGame]:
                 scores += len(game.lines)
                 if scores > limits.MOST_SCORES:
                     most = limits.MOST_SCORES
-                    raise TooLarge(_("This has more than {most:,} scores. Split it into smaller files.", most=most))
+                    raise TooLarge(
+                        _("This has more than {most} scores. Split it into smaller files.", most=in_thousands(most))
+                    )
     if games:
         return games
     if has_headings:

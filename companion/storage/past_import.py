@@ -23,7 +23,7 @@ from companion.storage.models import Base, db
 from companion.storage.past import Placing
 from companion.table.results import Result, Score, refuse_twice, settled
 from companion.table.start import MOST_NAMES, read_name
-from companion.words import Text, _
+from companion.words import Text, _, in_thousands
 
 MOST_BATCHES = 10_000
 MOST_PAST = 200_000
@@ -72,7 +72,7 @@ def write_past(stage_id: str, document: Json, people: Sequence[str], evenings: d
                 raise Unreadable(_("{what} must be text, not {value}.", what=field_name("source"), value=quote(source)))
             added_at = _read_moment(batch.get("added"), "added")
         if len(game_ids) + len(games) > MOST_PAST:
-            raise TooLarge(_("An import can hold at most {most:,} past results.", most=MOST_PAST))
+            raise TooLarge(_("An import can hold at most {most} past results.", most=in_thousands(MOST_PAST)))
         if games:
             written = past.write(stage_id, games, source, added_at)
             past.hand_over(written, stage_id)

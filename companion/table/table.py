@@ -18,7 +18,7 @@ from companion.table.replay import BOOKMARK_EVERY, Timeline, start_of_round
 from companion.table.rewriting import Rewriting
 from companion.table.start import Start
 from companion.table.state import State
-from companion.words import Text, _
+from companion.words import Text, _, in_thousands
 
 MOST_ENTRIES = 25_000
 # A full table still takes this many undos and redos, and after those the entry that ends it.
@@ -129,7 +129,8 @@ class Table:
         room = MOST_ENTRIES + (SPARE_ENTRIES if kind in (UNDO, REDO) else 0)
         if self.version >= room and kind != Finish.kind:
             message = _(
-                "This table is full: it has {most:,} entries. End the game, and start a new one.", most=MOST_ENTRIES
+                "This table is full: it has {most} entries. End the game, and start a new one.",
+                most=in_thousands(MOST_ENTRIES),
             )
             raise TooLarge(message)
 

@@ -8,7 +8,7 @@ from flask import request
 
 from companion.storage.models import now
 from companion.storage.zones import day_in, known_zone
-from companion.words.months import date_in_words
+from companion.words import date_in_words
 
 ZONE_COOKIE = "companion_zone"  # set by static/js/conveniences.js
 
@@ -38,4 +38,4 @@ def day(table: Dated) -> str:
 
 
 def in_words(when: date) -> str:
-    return str(date_in_words(when.year, when.month, when.day))
+    return str(date_in_words(when))

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from companion.refusal import Refusal, TooLarge, quote
 from companion.rules.fields import Json, read_object
-from companion.words import _
+from companion.words import _, in_thousands
 
 DEEPEST = 20
 MOST_VALUES = 1_500_000  # each takes time to read
@@ -42,7 +42,9 @@ def check_count(pieces: Iterable[str]) -> None:
     if is_empty:
         raise NotJson(_("This is empty, where JSON was expected."))
     if values > MOST_VALUES:
-        raise TooLarge(_("This holds more than {most:,} values, which is too many to read.", most=MOST_VALUES))
+        raise TooLarge(
+            _("This holds more than {most} values, which is too many to read.", most=in_thousands(MOST_VALUES))
+        )
 
 
 def check_depth(value: object, levels: int) -> None:

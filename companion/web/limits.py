@@ -7,7 +7,7 @@ from flask import Flask, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from companion.hosting import settings
-from companion.words import _
+from companion.words import _, in_thousands
 
 LARGEST_REQUEST = 64 * 1024
 LARGEST_IMPORT = 32 * 1024 * 1024
@@ -65,7 +65,10 @@ def allowed(limit: Limit, *whose: str, count: int) -> bool:
 
 def count_new_table() -> None:
     if not allowed(NEW_TABLES, count=1):
-        message = _("{most:,} tables were started from here in the last hour. Try again later.", most=NEW_TABLES.amount)
+        message = _(
+            "{most} tables were started from here in the last hour. Try again later.",
+            most=in_thousands(NEW_TABLES.amount),
+        )
         raise TooManyRequests(str(message), retry_after=NEW_TABLES.seconds)
 
 

@@ -15,7 +15,7 @@ from typing import IO, Any
 from companion.refusal import TooLarge
 from companion.rules.fields import Json, read_object
 from companion.web import documents
-from companion.words import _
+from companion.words import _, in_thousands
 
 PIECE = 64 * 1024
 MOST_HELD = 72 * 1024 * 1024  # an export of the largest size takes under 64 MB
@@ -102,7 +102,9 @@ class Reader:
                 members = [self._member(levels - 1) for _item in self._items("}", levels)]
                 return self._decoder.object_pairs_hook(members)
             if first == '"' and fault.pos == self._at <= len(self._text) - PIECE:
-                too_long = _("This holds a text of more than {most:,} characters, which is too long.", most=PIECE)
+                too_long = _(
+                    "This holds a text of more than {most} characters, which is too long.", most=in_thousands(PIECE)
+                )
                 raise TooLarge(too_long) from None
             raise self._damaged(fault.pos) from None
         if first == "{":

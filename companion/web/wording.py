@@ -37,14 +37,19 @@ def sentences(*each: object) -> str:
     return joined(" ", each)
 
 
+def _in_a_list(put_together: Callable[[Iterable[object]], words.Text], items: Iterable[object]) -> str:
+    each = list(items)
+    if Markup in map(type, each):
+        return Markup(str(put_together(map(escape, each))))
+    return str(put_together(each))
+
+
 def listed(items: Iterable[object]) -> str:
-    *others, last = list(items) or [""]
-    return _("{others} and {last}", others=joined(", ", others), last=last) if others else joined("", [last])
+    return _in_a_list(words.listed, items)
 
 
 def either(items: Iterable[object]) -> str:
-    *others, last = list(items) or [""]
-    return _("{others} or {last}", others=joined(", ", others), last=last) if others else joined("", [last])
+    return _in_a_list(words.either, items)
 
 
 def ordinal(number: int) -> str:

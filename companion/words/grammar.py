@@ -1,8 +1,14 @@
-"""Lists, ordinals and signs."""
+"""Lists, ordinals, numbers and dates, by Babel's rules for the language being spoken."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, get_decimal_symbol
+
+from companion.words.languages import locale
 from companion.words.phrases import Composed, Phrase, Text, _
 
 
@@ -20,15 +26,23 @@ def sentences(*each: Text) -> Text:
     return joined(" ", each)
 
 
+def _all_of(*items: object) -> str:
+    return format_list([str(item) for item in items], locale=locale())
+
+
+def _one_of(*items: object) -> str:
+    return format_list([str(item) for item in items], "or", locale())
+
+
 def listed(items: Iterable[object]) -> Text:
     """Such as "Ann, Ben and Cy"."""
-    *others, last = list(items) or [""]
-    return _("{others} and {last}", others=joined(", ", others), last=last) if others else joined("", [last])
+    present = tuple(item for item in items if item != "")
+    return Composed(_all_of, present) if present else ""
 
 
 def either(items: Iterable[object]) -> Text:
-    *others, last = list(items) or [""]
-    return _("{others} or {last}", others=joined(", ", others), last=last) if others else joined("", [last])
+    present = tuple(item for item in items if item != "")
+    return Composed(_one_of, present) if present else ""
 
 
 def _capital_first(text: Text) -> str:
@@ -41,16 +55,42 @@ def sentence(text: Text) -> Phrase:
     return Composed(_capital_first, (text,))
 
 
+def _ordinal(number: int) -> str:
+    endings = {
+        # Translators: these four are the ordinals that CLDR calls "one", "two", "few" and "other" in your language.
+        "one": _("{number}st", number=number),
+        "two": _("{number}nd", number=number),
+        "few": _("{number}rd", number=number),
+    }
+    return str(endings.get(locale().ordinal_form(number)) or _("{number}th", number=number))
+
+
 @lru_cache(maxsize=64)  # every mark in a game of places holds one
 def ordinal(number: int) -> Phrase:
-    last_digit = 0 if 10 <= number % 100 <= 20 else number % 10
-    if last_digit == 1:
-        return _("{number}st", number=number)
-    if last_digit == 2:
-        return _("{number}nd", number=number)
-    return _("{number}rd", number=number) if last_digit == 3 else _("{number}th", number=number)
+    return Composed(_ordinal, (number,))
 
 
 def signed(number: int | str) -> str:
     """With a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def _in_thousands(number: int) -> str:
+    return format_decimal(number, locale=locale())
+
+
+def in_thousands(number: int) -> Phrase:
+    """Such as "25,000"."""
+    return Composed(_in_thousands, (number,))
+
+
+def decimal_point() -> str:
+    return get_decimal_symbol(locale())
+
+
+def _date_in_words(day: date) -> str:
+    return format_date(day, "long", locale())
+
+
+def date_in_words(day: date) -> Phrase:
+    return Composed(_date_in_words, (day,))

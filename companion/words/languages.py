@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
+from babel import Locale
+
 ENGLISH = "en"
+OUR_ENGLISH = "en_GB"  # "Ann, Ben and Cy", "14 March 2026"
 FOLDER = Path(__file__).parent / "catalogues"
 CATALOGUES: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 
@@ -26,6 +30,16 @@ def language() -> str:
 
 def catalogue() -> NullTranslations:
     return CATALOGUES[_language.get()]
+
+
+@cache
+def locale_of(code: str) -> Locale:
+    return Locale(*(OUR_ENGLISH if code == ENGLISH else code.replace("-", "_")).split("_"))
+
+
+def locale() -> Locale:
+    """Babel's data for the language being spoken."""
+    return locale_of(_language.get())
 
 
 @contextmanager

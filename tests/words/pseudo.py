@@ -9,7 +9,7 @@ from unittest.mock import patch
 from companion.words import speaking
 from companion.words.languages import CATALOGUES
 
-CODE = "qps"  # reserved for private use
+CODE = "el"  # Greek, so that Babel's lists and dates have no ASCII letter either
 # Greek and Cyrillic, which the PDFs' font has, and which stay outside ASCII in either case.
 LETTERS = str.maketrans(ascii_letters, "αβςδεφγнιјκλмηοπϙяѕτυνωχуζАВСДЕФГНІЈКЛМИОПϘЯЅТЦЧШХУЗ")
 PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
