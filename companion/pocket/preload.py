@@ -16,6 +16,7 @@ def load() -> None:
         import_module(module)
     import_module("sqlalchemy.orm").configure_mappers()
     import_module("companion.web.assets").stamp()
+    import_module("babel.localedata").load(import_module("companion.words.languages").OUR_ENGLISH)
     gc.freeze()
     gc.enable()
 

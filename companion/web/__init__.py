@@ -34,6 +34,7 @@ from companion.web.pages import (
     past_typing,
     phones,
     pocket_site,
+    preferences,
     referee,
     setup,
     standings,
@@ -42,7 +43,7 @@ from companion.web.pages import (
 
 PAGES = (
     *(assets, script_words, home, setup, table, entries, referee, joining, phones, downloads, group, history),
-    *(past, past_import, past_typing),
+    *(past, past_import, past_typing, standings, events, preferences, pocket_site),
 )
 COMPRESSED = (
     *("text/html", "text/css", "text/javascript", "text/plain", "image/svg+xml"),
@@ -85,6 +86,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     for part in (errors, language, templating):
         part.install(app)
     app.register_blueprint(api.routes)
-    for page in (*PAGES, standings, events, pocket_site):
+    for page in PAGES:
         app.register_blueprint(page.routes)
     return app

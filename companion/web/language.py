@@ -1,4 +1,4 @@
-"""Each request is answered in the language that its browser asks for, if there is a catalogue of it."""
+"""Each request is answered in the language chosen on that phone, or else the one that its browser asks for."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,8 +9,10 @@ from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.http import parse_accept_header
 
+from companion.web.preferences import Preferences, preferences
+from companion.web.security import POCKET_SITE
 from companion.words import Phrase, speaking
-from companion.words.languages import CATALOGUES, ENGLISH, language, load_catalogues
+from companion.words.languages import CATALOGUES, ENGLISH, language
 
 LONGEST_HEADER = 200  # what is read of it, since it is kept in a cache
 SAME_IN_EVERY_LANGUAGE = ("assets.static", "assets.worker", "script_words.script")
@@ -35,9 +37,13 @@ def best_match(header: str, spoken: tuple[str, ...]) -> str:
     return ENGLISH
 
 
+def language_of_browser(environ: WSGIEnvironment) -> str:
+    return best_match(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:LONGEST_HEADER], tuple(CATALOGUES))
+
+
 def _in_language_asked_for(answer: WSGIApplication) -> WSGIApplication:
     def speak(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        code = best_match(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:LONGEST_HEADER], tuple(CATALOGUES))
+        code = Preferences.of(environ).language or language_of_browser(environ)
         if code == language():
             return answer(environ, start_response)
         with speaking(code):
@@ -47,13 +53,12 @@ def _in_language_asked_for(answer: WSGIApplication) -> WSGIApplication:
 
 
 def _vary(response: Response) -> Response:
-    if len(CATALOGUES) > 1 and request.endpoint not in SAME_IN_EVERY_LANGUAGE:
-        response.vary.add("Accept-Language")
+    if request.endpoint not in SAME_IN_EVERY_LANGUAGE and request.blueprint != POCKET_SITE:
+        response.vary.update(("Accept-Language", "Cookie"))
     return response
 
 
 def install(app: Flask) -> None:
-    load_catalogues()
     app.wsgi_app = _in_language_asked_for(app.wsgi_app)  # type: ignore[method-assign,assignment]
     app.after_request(_vary)
-    app.jinja_env.globals.update(language=language, ENGLISH=ENGLISH)
+    app.jinja_env.globals.update(language=language, ENGLISH=ENGLISH, preferences=preferences)

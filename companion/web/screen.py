@@ -26,6 +26,7 @@ from companion.table.table import Table
 from companion.web.dates import Dated, day
 from companion.web.drawing import macros_for
 from companion.web.initials import initials
+from companion.web.preferences import preferences
 from companion.web.prefix import root
 from companion.web.visit import Visit
 from companion.words import Text, _
@@ -212,4 +213,5 @@ class Screen(Result):
 
 
 def stamp(version: int, changes: int) -> str:
-    return f"{version}.{changes}"
+    """It differs whenever the page would, also when this phone has chosen another language since it was drawn."""
+    return f"{version}.{changes} {preferences().written}".strip()

@@ -29,7 +29,7 @@ def messages() -> set[tuple[str, str]]:
 
 
 @cache
-def _script(catalogue: NullTranslations) -> bytes:
+def _script(code: str, catalogue: NullTranslations) -> bytes:
     found = PLURAL_RULE.search(catalogue.info().get("plural-forms", ""))
     rule = found[1] if found else "n != 1"
     form_of = c2py(rule)  # which takes nothing but arithmetic on n, and that reads the same in JavaScript
@@ -41,11 +41,11 @@ def _script(catalogue: NullTranslations) -> bytes:
         else:
             texts[one] = catalogue.gettext(one)
     words = json.dumps({"texts": texts, "plurals": plurals}, ensure_ascii=False)
-    return f"self.catalogue = {{ ...{words}, form: (n) => Number({rule}) }};\n".encode()
+    return f'(self.catalogues ??= {{}})["{code}"] = {{ ...{words}, form: (n) => Number({rule}) }};\n'.encode()
 
 
 def _stamp(code: str) -> str:
-    return hashlib.sha256(_script(CATALOGUES[code])).hexdigest()[:10]
+    return hashlib.sha256(_script(code, CATALOGUES[code])).hexdigest()[:10]
 
 
 @routes.app_template_global("script_words")
@@ -58,4 +58,4 @@ def script(version: str, code: str) -> Response:
     if code not in CATALOGUES:
         abort(404)
     keep = assets.KEEP if version == _stamp(code) else {}
-    return Response(_script(CATALOGUES[code]), mimetype=assets.TYPES[".js"], headers=keep)
+    return Response(_script(code, CATALOGUES[code]), mimetype=assets.TYPES[".js"], headers=keep)

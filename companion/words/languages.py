@@ -4,24 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from gettext import NullTranslations
 
 from babel import Locale
 
+from companion.words.catalogue_files import catalogues_in
+
 ENGLISH = "en"
 OUR_ENGLISH = "en_GB"  # "Ann, Ben and Cy", "14 March 2026"
-FOLDER = Path(__file__).parent / "catalogues"
-CATALOGUES: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
+CATALOGUES = {ENGLISH: NullTranslations()} | catalogues_in()
 
 _language = ContextVar("language", default=ENGLISH)
-
-
-def load_catalogues(folder: Path = FOLDER) -> None:
-    """Each compiled catalogue adds a language, under its tag in HTTP: pt_BR/ holds pt-BR."""
-    for file in sorted(folder.glob("*/LC_MESSAGES/messages.mo")):
-        with file.open("rb") as compiled:
-            CATALOGUES[file.parents[1].name.replace("_", "-")] = GNUTranslations(compiled)
 
 
 def language() -> str:

@@ -4,8 +4,8 @@ import { _ } from "./words.js";
 
 export const JOKER = "JK";
 const SUIT_SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦", X: "★" };
-const SUIT_NAMES = { S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds"), X: _("stars") };
-const RANK_NAMES = { A: _("ace"), J: _("jack"), Q: _("queen"), K: _("king") };
+const suitName = (suit) => ({ S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds"), X: _("stars") })[suit];
+const rankName = (rank) => ({ A: _("ace"), J: _("jack"), Q: _("queen"), K: _("king") })[rank] ?? rank;
 const CARD = /^(10|[2-9AJQK])([CDHSX]?)$/;
 
 // With no `suits`, a bare rank is a card too.
@@ -14,8 +14,8 @@ export const isCard = (text, suits) => text === JOKER || (CARD.test(text) && (su
 export function nameOf(text) {
   if (text === JOKER) return _("joker");
   const [, rank, suit] = CARD.exec(text);
-  const name = RANK_NAMES[rank] ?? rank;
-  return suit ? _("{rank} of {suit}", { rank: name, suit: SUIT_NAMES[suit] }) : name;
+  const name = rankName(rank);
+  return suit ? _("{rank} of {suit}", { rank: name, suit: suitName(suit) }) : name;
 }
 
 export function draw(text) {

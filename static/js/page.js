@@ -42,8 +42,13 @@ export const reload = () => leftToBrowser({}) && location.reload();
 
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
+// What the phone has chosen. It lies outside #app, and may have changed since this page was opened.
+export const LOOK = ["lang", "data-text", "data-deck"];
+const lookOf = (node) => LOOK.map((name) => node.ownerDocument.documentElement.getAttribute(name)).join();
+
 // Nodes marked data-own are drawn by a script, and a fold stays as the person left it.
 export function morph(old, fresh) {
+  if (old === app() && lookOf(old) !== lookOf(fresh)) return reload();
   Idiomorph.morph(old, fresh, {
     ignoreActiveValue: document.activeElement?.matches("input:not([type])"), // a field being typed in
     callbacks: {

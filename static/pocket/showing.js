@@ -19,12 +19,24 @@ export const canShow = (html) => html.includes(new URL(scripts).pathname);
 export async function prepare(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const own = [...page.querySelectorAll("script[type=module]")].map((script) => import(script.src).catch(reportError));
-  const [{ drawn }] = await Promise.all([pageScript("page.js"), ...own]);
-  return { title: page.title, app: page.getElementById("app"), drawn };
+  const [{ drawn, LOOK }] = await Promise.all([pageScript("page.js"), ...own]);
+  const look = LOOK.map((name) => [name, page.documentElement.getAttribute(name)]);
+  return { title: page.title, app: page.getElementById("app"), look, drawn };
 }
 
-export function show({ title, app, drawn }, how) {
+function takeOn(look) {
+  const html = document.documentElement;
+  for (const [name, value] of look) value ? html.setAttribute(name, value) : html.removeAttribute(name);
+  try {
+    localStorage.setItem(`companion-language ${html.dataset.root}`, html.lang); // for the shell, which cannot ask Python
+  } catch {
+    // Then it follows the browser.
+  }
+}
+
+export function show({ title, app, look, drawn }, how) {
   loadPictures(app);
+  takeOn(look);
   document.title = title;
   document.getElementById("app").replaceWith(app);
   scrollTo(0, 0);

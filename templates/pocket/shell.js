@@ -3,8 +3,16 @@
   var html = document.documentElement;
   var STATIC = document.currentScript.getAttribute("data-static");
 
+  function lastSpoken() {
+    try {
+      return localStorage.getItem("companion-language " + html.getAttribute("data-root")) || [];
+    } catch (fault) {
+      return [];
+    }
+  }
+
   function inOwnLanguage() {
-    var wishes = (navigator.languages || []).concat("en");
+    var wishes = [].concat(lastSpoken(), navigator.languages || [], "en");
     for (var at = 0; ; at++) {
       var wish = wishes[at].toLowerCase();
       var found = document.getElementById("shell-" + wish) || document.getElementById("shell-" + wish.split("-")[0]);
@@ -58,7 +66,7 @@
     add("link", { rel: "apple-touch-icon", href: folder + "icons/192.png" });
     addEventListener("error", giveUp, true);
     add("script", { src: folder + "vendor/idiomorph.min.js", async: false });
-    if (spoken.dataset.words) add("script", { src: root + spoken.dataset.words, async: false });
+    if (spoken.dataset.words) add("script", { type: "module", src: root + spoken.dataset.words, async: false });
     add("script", { type: "module", src: root + "/pocket/engine.js", async: false });
     add("script", { type: "module", src: root + "/pocket/main.js", async: false });
     add("script", { type: "module", src: folder + "js/main.js", async: false }).onload = function () {
@@ -67,7 +75,7 @@
   }
 
   var spoken = inOwnLanguage();
-  html.lang = spoken.id.slice("shell-".length);
+  html.lang = spoken.dataset.language;
   document.getElementById("app").innerHTML = spoken.innerHTML;
   var why = obstacle();
   if (why) say(why);

@@ -4,13 +4,12 @@ import json
 from unittest.mock import patch
 
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from flask import render_template_string
 
 from companion.web.language import best_match
 from companion.words import _, speaking
-from companion.words.languages import CATALOGUES, language, load_catalogues
+from companion.words.catalogue_files import catalogues_in, compiled
+from companion.words.languages import CATALOGUES, language
 from tests.web.page import Page
 from tests.words.pseudo import CODE, Pseudo, offered, pseudo, spoken
 
@@ -66,16 +65,11 @@ def test_only_another_language_downloads_a_catalogue_and_keeps_it(app):
     assert client.get(extra).status_code == 404
 
 
-def test_a_compiled_catalogue_adds_its_language(tmp_path):
-    catalog, folder = Catalog("pt_BR"), tmp_path / "pt_BR/LC_MESSAGES"
-    catalog.add("Round {number}", "Rodada {number}")
-    folder.mkdir(parents=True)
-    with (folder / "messages.mo").open("wb") as file:
-        write_mo(file, catalog)
-    with patch.dict(CATALOGUES):
-        load_catalogues(tmp_path)
-        with speaking("pt-BR"):
-            assert str(_("Round {number}", number=3)) == "Rodada 3"
+@pytest.mark.parametrize(("ending", "written"), [("po", bytes), ("mo", compiled)])
+def test_a_catalogue_adds_its_language(tmp_path, ending, written):
+    (tmp_path / f"pt_BR.{ending}").write_bytes(written(b'msgid "Round {number}"\nmsgstr "Rodada {number}"'))
+    with patch.dict(CATALOGUES, catalogues_in(tmp_path)), speaking("pt-BR"):
+        assert str(_("Round {number}", number=3)) == "Rodada 3"
 
 
 @pytest.mark.parametrize(
@@ -104,14 +98,14 @@ def test_a_translation_cannot_bring_markup(draw):
             return f"<hr>{message}"
 
     with spoken(Tagged()):
-        assert draw("{{ [1, bold(2)]|listed }}") == "&lt;hr&gt;1 and <b>2</b>"
+        assert draw('{{ _("by {a}", a=bold(2)) }}') == "&lt;hr&gt;by <b>2</b>"
 
 
 def test_a_compiled_macro_follows_the_language(app):
-    module = app.jinja_env.from_string('{% macro m() %}{{ _("Round") }} {{ 1|ordinal }}{% endmacro %}').module
-    assert module.m() == "Round 1st"
+    module = app.jinja_env.from_string('{% macro m() %}{{ _("Round") }} {{ 4|ordinal }}{% endmacro %}').module
+    assert module.m() == "Round 4th"
     with spoken():
-        assert module.m() == pseudo("Round 1st")
+        assert module.m() == pseudo("Round 4th")
 
 
 def test_json_holds_a_phrase_as_its_text(app):

@@ -11,6 +11,7 @@ from companion.pocket.building.trimming import trimmed
 from companion.refusal import Refusal
 from companion.web.assets import ROOT
 from companion.web.templating import COMPILED
+from companion.words.catalogue_files import compiled
 from companion.words.languages import CATALOGUES
 
 PACKAGE = Path(companion.__file__).parent
@@ -42,6 +43,8 @@ def _site() -> Files:
 def _app(drawn: pages.Drawn) -> Files:
     """Laid out as in a wheel."""
     code = {path: content for path, content in read_in(PACKAGE).items() if not path.startswith(NOT_THE_APP)}
+    for source in [path for path in code if path.endswith(".po")]:
+        code[f"{source.removesuffix('.po')}.mo"] = compiled(code.pop(source))
     static = {path: content for path, content in read_in(ROOT / "static").items() if not path.startswith("pocket/")}
     beside = under("static", static) | under(COMPILED.name, drawn.templates)
     return under("companion", code | under("_pages", beside) | {EMPTY_DATABASE: drawn.empty_database})
