@@ -21,6 +21,8 @@ HEADERS = {
 }
 # A browser shows these in a page of its own making, whose inline styles WebKit holds to the file's policy.
 SHOWN_BY_THE_BROWSER = ("application/pdf", "image/png")
+# A policy governs a page or a worker, so on a page's two dozen scripts and styles it is only weight.
+PARTS_OF_A_PAGE = ("text/css", "text/javascript")
 POCKET_SITE = "pocket_site"  # it runs WebAssembly, which the pages' policy forbids
 
 
@@ -68,6 +70,8 @@ def install(app: Flask) -> None:
         response.headers.extend(HEADERS)
         if response.mimetype in SHOWN_BY_THE_BROWSER or request.blueprint == POCKET_SITE:
             response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+        elif request.endpoint == "assets.static" and response.mimetype in PARTS_OF_A_PAGE:
+            del response.headers["Content-Security-Policy"]
         response.headers.setdefault("Cache-Control", "private, no-cache")
         if request.is_secure:
             response.headers["Strict-Transport-Security"] = "max-age=31536000"

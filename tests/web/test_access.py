@@ -96,6 +96,8 @@ ROUTES = [
     ("setup.rematch", "POST", "/t/{id}/rematch", HOST, {}),
     ("phones.page", "GET", "/t/{id}/phones", AT_TABLE, None),
     ("phones.change", "POST", "/t/{id}/phones", HOST, {"do": "restrict"}),
+    ("preferences.page", "GET", "/preferences", ANYONE, None),
+    ("preferences.save", "POST", "/preferences", ANYONE, {"language": "en"}),
     ("joining.page", "GET", "/join", ANYONE, None),
     ("joining.page", "GET", "/j/{code}", ANYONE, None),
     ("api.join", "POST", "/api/join", ANYONE, {"code": "{code}"}),

@@ -5,7 +5,7 @@ from flask import request
 
 from companion.hosting.settings import Settings, sqlite_address
 from companion.storage import log
-from companion.web import create_app
+from companion.web import assets, create_app
 from tests.storage.databases import engine_of
 from tests.web.test_access import places
 from tests.web.visitor import BIDS
@@ -18,6 +18,13 @@ def test_every_kind_of_reply_has_the_security_headers(host, url):
         assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
         assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "same-origin")
         assert "private" in headers["Cache-Control"]
+
+
+def test_of_the_static_files_only_scripts_and_styles_go_without_the_policy(host):
+    replies = [host.client.get(f"/static/0/{name}") for name in assets.files()]
+    without = {reply.mimetype for reply in replies if "Content-Security-Policy" not in reply.headers}
+    assert without == {"text/css", "text/javascript"}
+    assert {reply.headers["X-Content-Type-Options"] for reply in replies} == {"nosniff"}
 
 
 def test_the_policy_leaves_the_browsers_own_viewer_alone(host, url):
