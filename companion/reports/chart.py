@@ -9,7 +9,8 @@ from companion.table.standings import Standing, standings
 from companion.table.state import State
 from companion.words import Text, _, joined, ngettext, ordinal
 
-WIDTH, HEIGHT, LETTERS = 360, 270, 14
+WIDTH, HEIGHT, LETTERS = 360, 270, 16.5
+SMALLEST_EM = 0.75  # 12 px, at the usual text size
 COLOURS = 10
 
 
@@ -18,9 +19,11 @@ def race_svg(state: State) -> str:
         return ""
     drawn = race(state, WIDTH - 4, HEIGHT, LETTERS)
     runners = "".join(f'<g class="seat-{seat % COLOURS}">{_svg(shapes)}</g>' for seat, shapes in drawn.runners.items())
+    smallest = min(shape.size for shape in drawn.block.shapes() if isinstance(shape, Label))
+    least_width = WIDTH * SMALLEST_EM / smallest
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="race" viewBox="-2 0 {WIDTH} {drawn.height:.0f}" role="img" '
-        f'aria-label="{escape(str(_in_words(state)))}" fill="currentColor" stroke-linejoin="round">'
+        f'width="{least_width:.2f}em" aria-label="{escape(str(_in_words(state)))}" fill="currentColor" stroke-linejoin="round">'
         f"{_svg(drawn.axes)}{runners}</svg>"
     )
 
