@@ -9,7 +9,7 @@ from companion.table.standings import Standing, standings
 from companion.table.state import State
 from companion.words import Text, _, joined, ngettext, ordinal
 
-WIDTH, HEIGHT, LETTERS = 360, 270, 16.5
+WIDTH, HEIGHT, LETTERS = 360, 270, 14
 SMALLEST_EM = 0.75  # 12 px, at the usual text size
 COLOURS = 10
 
@@ -19,12 +19,14 @@ def race_svg(state: State) -> str:
         return ""
     drawn = race(state, WIDTH - 4, HEIGHT, LETTERS)
     runners = "".join(f'<g class="seat-{seat % COLOURS}">{_svg(shapes)}</g>' for seat, shapes in drawn.runners.items())
-    smallest = min(shape.size for shape in drawn.block.shapes() if isinstance(shape, Label))
-    least_width = WIDTH * SMALLEST_EM / smallest
+    # Paper can afford smaller letters on the axes than a phone can.
+    axes = [shape._replace(size=LETTERS) if isinstance(shape, Label) else shape for shape in drawn.axes]
+    labels = [shape for shapes in drawn.runners.values() for shape in shapes if isinstance(shape, Label)]
+    least_width = WIDTH * SMALLEST_EM / min(label.size for label in labels)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="race" viewBox="-2 0 {WIDTH} {drawn.height:.0f}" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="race" viewBox="-4 0 {WIDTH} {drawn.height:.0f}" role="img" '
         f'width="{least_width:.2f}em" aria-label="{escape(str(_in_words(state)))}" fill="currentColor" stroke-linejoin="round">'
-        f"{_svg(drawn.axes)}{runners}</svg>"
+        f"{_svg(axes)}{runners}</svg>"
     )
 
 
@@ -55,7 +57,7 @@ def _svg(shapes: Iterable[Shape]) -> str:
             case Label(x, _y, text, size, bold, align):
                 weight = ' font-weight="bold"' if bold else ""
                 markup.append(
-                    f'<text x="{x:.1f}" y="{shape.baseline:.1f}" font-size="{size:.3g}" text-anchor="{align}"{weight}>'
+                    f'<text x="{x:.1f}" y="{shape.baseline:.1f}" font-size="{size:.4g}" text-anchor="{align}"{weight}>'
                     f"{escape(text)}</text>"
                 )
             case Line(points, width, ink, dash):
