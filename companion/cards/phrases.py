@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from companion.cards.card import ACE, JOKER_RANK, KING, Card
-from companion.cards.languages import spoken
-from companion.cards.names import SUIT_NAMES, rank_name, spelled
+from companion.cards.card import ACE, JOKER_RANK, KING
+from companion.cards.languages import KNOWN
+from companion.cards.names import SUIT_NAMES
 from companion.cards.runs import refuse_dashed_gaps, share_suits
 from companion.cards.tokens import (
     BREAKS,
@@ -12,9 +12,11 @@ from companion.cards.tokens import (
     Kind,
     Token,
     at,
+    count_or_card,
     ends_as_plural,
     may_be_article,
     may_be_plural,
+    needs_a_suit,
     no_card,
     span,
 )
@@ -27,7 +29,6 @@ class Phrases:
         self.text = text
         self.tokens = list(tokens)
         self.suits = suits
-        self.language = spoken()
         self.cards: list[Token] = []
         # Places in `cards` of the ranks that a suit still to come may claim.
         self.waiting: list[int] = []
@@ -48,14 +49,7 @@ class Phrases:
         refuse_dashed_gaps(self.text, cards)
         for card in cards:
             if self.suits and card.rank != JOKER_RANK and not card.suit:
-                raise Unreadable(
-                    _(
-                        "{typed} needs a suit, as in {card} or {rank} of hearts.",
-                        typed=quote(card.typed),
-                        card=str(Card(card.rank, "H")),
-                        rank=rank_name(card.rank),
-                    )
-                )
+                raise Unreadable(needs_a_suit(card))
         return cards
 
     def _at(self, place: int) -> Token:
@@ -72,7 +66,7 @@ class Phrases:
         if token.kind is Kind.ARTICLE or self._is_article(place):
             if after.kind in BREAKS:
                 raise no_card(token.typed)
-            if not self.leading:
+            if not self.leading and token.folded not in KNOWN.listing_articles:
                 self._close()
         elif token.kind in RANK_KINDS:
             if token.rank != JOKER_RANK:
@@ -102,7 +96,7 @@ class Phrases:
     def _is_article(self, place: int) -> bool:
         """Whether this is the "a" of "a king" rather than an ace."""
         before, token, after, beyond = (self._at(place + step) for step in (-1, 0, 1, 2))
-        if token.kind is not Kind.SHORT or token.rank != ACE or token.folded not in self.language.articles_like_aces:
+        if token.kind is not Kind.SHORT or token.rank != ACE or token.folded not in KNOWN.articles_like_aces:
             return False
         if after.kind is Kind.COUNT:
             return True
@@ -119,7 +113,7 @@ class Phrases:
             if not (in_a_list or starts_a_list):
                 return True
         elif after.suit and not (small and after.typed.isupper()):
-            another = beyond.kind is Kind.COMMA and self._at(place + 3).typed in self.language.indefinite_articles
+            another = beyond.kind is Kind.COMMA and self._at(place + 3).typed in KNOWN.indefinite_articles
             dictated = small or (opens and another)
             if before.kind not in BREAKS or self.leading or not dictated or not (self.suits or beyond.kind in BREAKS):
                 return False
@@ -144,7 +138,7 @@ class Phrases:
     def _is_count(self, place: int) -> bool:
         """Whether this is the "two" of "two kings" rather than a card."""
         token, after, beyond = (self._at(place + step) for step in (0, 1, 2))
-        in_words = token.kind is Kind.LONG and token.typed.lower() in self.language.numbers
+        in_words = token.kind is Kind.LONG and token.folded in KNOWN.numbers
         if not in_words and not (token.kind is Kind.SHORT and token.typed.isdecimal()):
             return False
         if may_be_plural(after) and beyond.kind is Kind.OF:
@@ -168,15 +162,7 @@ class Phrases:
                 return True
         elif not (in_words and after.kind is Kind.CARD and after.rank != JOKER_RANK):
             return False
-        raise Ambiguous(
-            _(
-                "{typed} could mean {number} of a kind, or start with the card {rank}. "
-                "Name each card by itself, with commas between.",
-                typed=self._quote(token, after),
-                number=spelled(token.rank),
-                rank=token.rank,
-            )
-        )
+        raise count_or_card(span(self.text, token, after), token.rank)
 
     def _counted(self, place: int) -> int:
         count = self._at(place)
@@ -186,7 +172,7 @@ class Phrases:
             raise no_card(count.typed)
         if count.rank == 1:
             # In "1 2 3 of hearts" the 1 is somebody's ace, and no count.
-            named = what.kind in (Kind.LONG, Kind.PICTURE) and what.typed.lower() not in self.language.numbers
+            named = what.kind in (Kind.LONG, Kind.PICTURE) and what.folded not in KNOWN.numbers
             listed = after.kind in RANK_KINDS or self._at(place - 2).kind in RANK_KINDS
             if listed or not (named or (count.typed.isalpha() and what.rank != 2)):
                 raise no_card(count.typed)

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from companion.cards.card import EVERY_CARD, JOKER, RANK_TEXT, RANKS, STARS, SUITS, Card, written
 from companion.cards.decks import STANDARD, Deck
-from companion.cards.languages import spoken
+from companion.cards.english import ENGLISH
+from companion.cards.languages import KNOWN
+from companion.cards.lookalikes import settle_lookalikes
 from companion.cards.names import SUIT_NAMES, face
 from companion.cards.phrases import Phrases
 from companion.cards.runs import dashed_gaps, fill_ranges, stretch
 from companion.cards.shorthand import read_shorthand, spread_suits
 from companion.cards.stand_ins import drop_stand_ins
+from companion.cards.suit_first import join_suits_to_ranks
 from companion.cards.tokens import Kind, Token, span, tokenize
 from companion.refusal import Ambiguous, Refusal, Unreadable, quote
 from companion.words import _, in_thousands, listed, ngettext, sentence
@@ -90,17 +93,21 @@ def hyphen_gaps(text: object, deck: Deck = STANDARD) -> list[Gap]:
 
 
 def names_another_card(word: str, rank: int) -> bool:
-    """Whether a picture deck must not use this word for `rank`. It may take shorthand, such as "wild" or "55"."""
+    """Whether a picture deck must not use this word for `rank`. It may take shorthand, such as "wild" or "55".
+
+    Only English counts, so that a deck that was stored stays good whichever languages are added.
+    """
     try:
-        return [card.rank for card in Phrases(word, tokenize(word, {}), suits=False).read()] != [rank]
+        return [card.rank for card in Phrases(word, tokenize(word, {}, language=ENGLISH), suits=False).read()] != [rank]
     except Refusal:
         return False
 
 
-def _tokens(text: str, words: Mapping[int, str], suits: str) -> list[Token]:
+def _tokens(text: str, deck: Deck) -> list[Token]:
     """The words of `text`, with everything that is said in short written out."""
-    tokens = read_shorthand(text, list(tokenize(text, words, stars=STARS in suits)))
-    tokens = [token if token.suit in SUITS + suits else _unknown(token) for token in tokens]
+    tokens = list(tokenize(text, deck.words, stars=STARS in deck.suits))
+    tokens = join_suits_to_ranks(text, settle_lookalikes(text, tokens, suits=deck.suits_matter))
+    tokens = [token if token.suit in SUITS + deck.suits else _unknown(token) for token in read_shorthand(text, tokens)]
     return spread_suits(text, fill_ranges(text, drop_stand_ins(text, tokens)))
 
 
@@ -109,7 +116,7 @@ def _unknown(token: Token) -> Token:
 
 
 def _read(text: str, deck: Deck) -> tuple[list[Token], Card | None]:
-    tokens = _tokens(text, deck.words, deck.suits)
+    tokens = _tokens(text, deck)
     cut = next((place for place, token in enumerate(tokens) if token.kind is Kind.DISCARD), len(tokens))
     held = Phrases(text, tokens[:cut], suits=deck.suits_matter).read()
     if cut == len(tokens):
@@ -146,7 +153,7 @@ def read_rank(text: object, deck: Deck = STANDARD) -> int:
         return RANK_TEXT.index(text)
     tokens = _bare(text, deck.words, deck.suits)
     named = len(tokens) == 2 and tokens[1].kind in (Kind.LONG, Kind.PICTURE)
-    if named and tokens[0].typed.lower() in spoken().articles_like_aces:
+    if named and tokens[0].typed.lower() in KNOWN.articles_like_aces:
         del tokens[0]
     if len(tokens) == 2 and tokens[0].kind in (Kind.SHORT, Kind.LONG) and tokens[1].kind is Kind.SUIT:
         del tokens[1]
@@ -172,7 +179,9 @@ def _bare(text: object, words: Mapping[int, str], suits: str) -> list[Token]:
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         return []
     try:
-        return [token for token in _tokens(text, words, suits) if token.kind not in _PADDING]
+        return [
+            token for token in _tokens(text, Deck(suits, suits_matter=False, words=words)) if token.kind not in _PADDING
+        ]
     except Unreadable:
         return []
 

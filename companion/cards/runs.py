@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from companion.cards.card import ACE, KING, RANK_TEXT, Card
-from companion.cards.languages import spoken
+from companion.cards.languages import KNOWN
 from companion.cards.names import face
 from companion.cards.tokens import BREAKS, RANK_KINDS, Kind, Token, at, card_at, fold, is_joker, span
 from companion.refusal import Ambiguous, Unreadable, quote
@@ -38,7 +38,8 @@ def fill_ranges(text: str, tokens: list[Token]) -> list[Token]:
     place = 0
     while place < len(tokens):
         token = tokens[place]
-        if token.kind is Kind.OTHER and (token.folded in spoken().range_words or token.folded.startswith("..")):
+        is_link = token.kind is Kind.OTHER and (token.folded in KNOWN.range_words or token.folded.startswith(".."))
+        if is_link or token.kind is Kind.RANGE:
             place = _fill(text, tokens, place, filled)
         else:
             filled.append(token)
@@ -51,7 +52,7 @@ def _fill(text: str, tokens: list[Token], place: int, filled: list[Token]) -> in
     before, link, after = (at(tokens, place + step) for step in (-1, 0, 1))
     first = _last_card(filled)
     last, beyond = card_at(tokens, place + 1) or (None, place + 1)
-    dots = link.folded not in spoken().range_words
+    dots = link.folded.startswith("..")
     if not first or not last or (first.suit and last.suit and first.suit != last.suit):
         if dots and (before.kind in BREAKS or after.kind in BREAKS or link.end < after.start):
             filled.append(link._replace(kind=Kind.WALL))
@@ -65,9 +66,7 @@ def _fill(text: str, tokens: list[Token], place: int, filled: list[Token]) -> in
     typed, ranks = span(text, first, last), stretch(first.rank, last.rank)
     pause = dots and before.end == link.start and link.end < after.start and len(ranks) > 2
     if pause or _may_go_the_other_way(ranks):
-        raise Ambiguous(
-            _("{typed} doesn't show which cards come between. Name each card by itself.", typed=quote(typed))
-        )
+        raise unclear_range(typed)
     if first.kind is Kind.SUIT:
         del ranks[0]
     else:
@@ -75,6 +74,10 @@ def _fill(text: str, tokens: list[Token], place: int, filled: list[Token]) -> in
     suit = first.suit or last.suit
     filled += [Token(Kind.CARD if suit else Kind.LONG, typed, first.start, rank, suit) for rank in ranks]
     return beyond
+
+
+def unclear_range(typed: str) -> Ambiguous:
+    return Ambiguous(_("{typed} doesn't show which cards come between. Name each card by itself.", typed=quote(typed)))
 
 
 def _last_card(tokens: list[Token]) -> Token | None:
@@ -115,7 +118,7 @@ def _lends_its_suit(text: str, cards: list[Token], end: int, places: range) -> b
     if lender.kind is not Kind.CARD or " " in lender.typed or [card.start for card in cards].count(lender.start) > 1:
         return False
     run = [cards[place] for place in places]
-    between = re.compile(f"(?:{_WITHIN_A_LIST}|{spoken().and_word})+", re.IGNORECASE)
+    between = re.compile(f"(?:{_WITHIN_A_LIST}|{'|'.join(KNOWN.ands)})+", re.IGNORECASE)
     listed = all(a.start == b.start or between.fullmatch(text[a.end : b.start]) for a, b in pairwise(run))
     return len(run) > 2 and listed and in_a_row([card.rank for card in run])
 

@@ -2,7 +2,7 @@
 
 import re
 
-from companion.cards.languages import spoken
+from companion.cards.languages import KNOWN
 from companion.cards.notation import SHORT_RANKS, SHORT_SUITS
 from companion.cards.runs import in_a_row
 from companion.cards.tokens import (
@@ -18,6 +18,7 @@ from companion.cards.tokens import (
     is_joker,
     may_be_article,
     may_be_plural,
+    number_in,
     phrase_at,
     span,
 )
@@ -30,24 +31,27 @@ _RANK_THEN_SUITS = re.compile(f"({RANK})({SIGN}{{2,4}}|[cdhsx]{{3,4}})")
 
 
 def read_shorthand(text: str, tokens: list[Token]) -> list[Token]:
-    language = spoken()
     read: list[Token] = []
     place = 0
     while place < len(tokens):
         token, size = tokens[place], 1
+        if token.folded in KNOWN.jokers_like_wilds and at(tokens, place + 1).typed in (")", ":"):
+            _check_wild(text, tokens, place)
         if token.kind not in (Kind.OTHER, Kind.ARTICLE):
             read.append(token)
-        elif words := phrase_at(tokens, place, language.discard):
+        elif words := phrase_at(tokens, place, KNOWN.discard):
             size = words
             again = any(earlier.kind is Kind.DISCARD for earlier in read)
             read.append(Token(Kind.OTHER if again else Kind.DISCARD, token.typed, token.start))
+        elif token.folded in KNOWN.discard_endings and any(earlier.kind is Kind.DISCARD for earlier in read):
+            read.append(token._replace(kind=Kind.WALL))
         elif words := _lead_in(tokens, place, at(read, len(read) - 1)):
             size = words
             read.append(token._replace(kind=Kind.WALL))
-        elif token.folded in language.wild_letters:
+        elif token.folded in KNOWN.wild_letters:
             read.append(token._replace(kind=Kind.SHORT))
-        elif token.folded in language.wilds or token.folded in language.wild_plurals:
-            size = phrase_at(tokens, place, language.wild_card) or 1
+        elif token.folded in KNOWN.wilds or token.folded in KNOWN.wild_plurals:
+            size = phrase_at(tokens, place, KNOWN.wild_card) or 1
             if size == 1:
                 _check_wild(text, tokens, place)
             last = tokens[place + size - 1]
@@ -61,7 +65,7 @@ def read_shorthand(text: str, tokens: list[Token]) -> list[Token]:
 
 def _lead_in(tokens: list[Token], place: int, before: Token) -> int:
     """How many words, such as "I have" or "Run", only announce the cards."""
-    size = phrase_at(tokens, place, spoken().lead_in) if before.kind in BREAKS else 0
+    size = phrase_at(tokens, place, KNOWN.lead_in) if before.kind in BREAKS else 0
     return size if any(token.kind not in BREAKS for token in tokens[place + size :]) else 0
 
 
@@ -72,7 +76,7 @@ def _check_wild(text: str, tokens: list[Token], place: int) -> None:
     before_a_card = after.kind in (*RANK_KINDS, Kind.CARD) and not may_be_article(after)
     if before.typed == "(" and after.typed == ")" and earlier.kind not in BREAKS:
         first, last = earlier, after
-    elif (has_article and before_a_card) or after.folded == spoken().joker:
+    elif (has_article and before_a_card) or after.folded in KNOWN.jokers:
         first, last = token, after
     elif after.kind is Kind.COLON and (after.typed == ":" or not beyond.suit or may_be_plural(beyond)):
         first, last = token, beyond if beyond.typed else after
@@ -97,7 +101,7 @@ def _run_together(word: Token) -> list[Token]:
 
     if "jk" in folded:
         return []  # a joker, or a jack and a king
-    if len(set(folded)) == 1 and folded[0] in spoken().wild_letters:
+    if len(set(folded)) == 1 and folded[0] in KNOWN.wild_letters:
         return [word._replace(kind=Kind.SHORT)] * len(folded)
     if _RANKS.fullmatch(folded):
         ranks = _ranks(folded)
@@ -132,7 +136,7 @@ def spread_suits(text: str, tokens: list[Token]) -> list[Token]:
         linked = link is Kind.OF or (plural and link is Kind.COLON)
         may_spread = token.rank and (token.kind in (*RANK_KINDS, Kind.PLURAL) or (plural and linked))
         suits, beyond = _suits(tokens, place + 1 + linked) if may_spread else ([], place)
-        counted = plural and _count(before) == len(suits)
+        counted = plural and number_in(before) == len(suits)
         if len(suits) < 2 or (not counted and _ends_a_list(tokens, place)):
             spread.append(token)
             place += 1
@@ -167,11 +171,6 @@ def _heads_ranks(tokens: list[Token], place: int, *, surely: bool) -> bool:
     size = next((size for size, token in enumerate(following) if token.kind not in RANK_KINDS), len(following))
     ranks = [token for token in following[:size] if not is_joker(token)]
     return bool(ranks) and not surely and at(following, size).kind is not Kind.OF
-
-
-def _count(token: Token) -> int | None:
-    is_number = token.kind in RANK_KINDS and (token.folded in spoken().numbers or token.folded == str(token.rank))
-    return token.rank if is_number else None
 
 
 def _ends_a_list(tokens: list[Token], place: int) -> bool:

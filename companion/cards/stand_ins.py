@@ -3,14 +3,13 @@
 The catch is that "as" is also the ace of spades, and that brackets also group cards.
 """
 
-import re
 from collections.abc import Callable
 
 from companion.cards.card import ACE, Card
-from companion.cards.languages import spoken
+from companion.cards.languages import KNOWN
 from companion.cards.names import face
 from companion.cards.runs import in_a_row
-from companion.cards.tokens import BREAKS, RANK_KINDS, Kind, Token, at, card_at, is_joker, phrase_at, span
+from companion.cards.tokens import BREAKS, RANK_KINDS, Kind, Token, at, card_at, in_letters, is_joker, phrase_at, span
 from companion.refusal import Ambiguous, quote
 from companion.words import Phrase, Text, _, sentences
 
@@ -36,7 +35,7 @@ def _check_ace(text: str, tokens: list[Token], place: int) -> None:
     """Refuses an "as" that is left among cards which are not written like it: "joker, as 9♥"."""
     before = next((token for token in reversed(tokens[:place]) if token.kind not in BREAKS), None)
     found = card_at(tokens, place + 1)
-    if before and found and not _in_letters(before) and not _in_letters(tokens[place + 1]):
+    if before and found and not in_letters(before) and not in_letters(tokens[place + 1]):
         raise _doubt(span(text, tokens[place], found[0]), found[0], _or_write_the_ace)
 
 
@@ -45,9 +44,9 @@ def _after_brackets(text: str, tokens: list[Token], place: int) -> int | None:
     wild, opener = tokens[place], at(tokens, place + 1)
     if opener.kind is not Kind.WALL or opener.folded not in _CLOSERS:
         return None
-    links = "|".join([*spoken().links_like_cards, spoken().stands_for, "="])
-    # "(as)" is the ace itself.
-    said = phrase_at(tokens, place + 2, links) if at(tokens, place + 3).kind is not Kind.WALL else 0
+    links = "|".join([*KNOWN.links_like_cards, KNOWN.stands_for, "="])
+    is_the_ace = at(tokens, place + 3).kind is Kind.WALL or at(tokens, place + 2).kind is Kind.LONG  # "(as de pique)"
+    said = 0 if is_the_ace else phrase_at(tokens, place + 2, links)
     meant, end = _cards_meant(tokens, place + 2 + said, _wilds(tokens, place))
     closer = at(tokens, end)
     if not meant or closer.folded != _CLOSERS[opener.folded]:
@@ -64,13 +63,14 @@ def _after_brackets(text: str, tokens: list[Token], place: int) -> int | None:
 def _after_words(text: str, tokens: list[Token], place: int) -> int | None:
     """The place after "as 9♥" or "=9h", if that says what the card at `place` stands for."""
     wild, link = tokens[place], at(tokens, place + 1)
-    language = spoken()
-    in_capitals = link.typed.isupper() and link.typed.lower() in language.links_like_cards
-    shouted = card_at(tokens, place + 2) if in_capitals and wild.folded == language.joker else None
+    in_capitals = link.typed.isupper() and link.typed.lower() in KNOWN.links_like_cards
+    shouted = card_at(tokens, place + 2) if in_capitals and wild.folded in KNOWN.jokers else None
     if shouted and _completes_a_meld(shouted[0], tokens, place, shouted[1]) and not _go_together(link, shouted[0]):
         raise _doubt(span(text, wild, shouted[0]), shouted[0], _or_put_commas)
-    if link.kind is Kind.OTHER or (link.kind is Kind.COLON and (is_joker(wild) or wild.kind is Kind.CARD)):
-        said = phrase_at(tokens, place + 1, f"{language.stands_for}|=")
+    if link.kind in (Kind.OTHER, Kind.OF, Kind.SHORT) or (
+        link.kind is Kind.COLON and (is_joker(wild) or wild.kind is Kind.CARD)
+    ):
+        said = phrase_at(tokens, place + 1, f"{KNOWN.stands_for}|=")
     else:
         said = int(_may_be_link(link) and "-" not in text[wild.end : link.start])
     meant, end = _cards_meant(tokens, place + 1 + said, 1) if said else ([], place)
@@ -80,15 +80,15 @@ def _after_words(text: str, tokens: list[Token], place: int) -> int | None:
     # In "as 9 10 of hearts" and "as 9♥10♥" it is not clear where the stand-in ends.
     following = at(tokens, end)
     sure = following.start != card.start and bool(card.suit or following.kind not in RANK_KINDS or not following.rank)
-    if link.typed in language.links_like_cards and _in_letters(tokens[place + 2]):
+    if link.typed in KNOWN.links_like_cards and in_letters(tokens[place + 2]):
         alone = is_joker(wild) and end - place == len(tokens) and not _go_together(link, card)
         if not alone and not _completes_a_meld(card, tokens, place, end):
             return None
         sure = sure and is_joker(wild) and card.typed.isupper()
-    elif link.typed in language.links_like_cards and not is_joker(wild):
+    elif link.typed in KNOWN.links_like_cards and not is_joker(wild):
         others = [*tokens[:place], *tokens[end:]]
         has_company = any(other.rank == card.rank or (card.suit and other.suit == card.suit) for other in others)
-        sure = sure and has_company and bool(wild.suit) and not _in_letters(wild)
+        sure = sure and has_company and bool(wild.suit) and not in_letters(wild)
     if not sure:
         raise _doubt(span(text, wild, card), card, _or_put_commas)
     return end
@@ -111,7 +111,7 @@ def _cards_meant(tokens: list[Token], place: int, most: int) -> tuple[list[Token
     while most > 0 and (found := card_at(tokens, place)):
         card, end = found
         meant.append(card)
-        another_choice = at(tokens, end).folded in spoken().or_words
+        another_choice = at(tokens, end).folded in KNOWN.or_words
         most -= not another_choice
         place = end + (another_choice or at(tokens, end).kind is Kind.COMMA)
     return meant, end
@@ -119,12 +119,7 @@ def _cards_meant(tokens: list[Token], place: int, most: int) -> tuple[list[Token
 
 def _may_be_link(token: Token) -> bool:
     """Such as a small "as"."""
-    return token.kind is Kind.CARD and token.typed in spoken().links_like_cards
-
-
-def _in_letters(token: Token) -> bool:
-    """Written like "9h", so that an "as" beside it may well be a card."""
-    return token.kind is Kind.CARD and bool(re.fullmatch(r"\w+", token.typed)) and bool(token.suit)
+    return token.kind is Kind.CARD and token.typed in KNOWN.links_like_cards
 
 
 def _completes_a_meld(card: Token, tokens: list[Token], place: int, end: int) -> bool:

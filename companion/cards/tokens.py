@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.cards.card import JOKER, JOKER_RANK, STARS, Card
-from companion.cards.languages import spoken
+from companion.cards.english import ENGLISH
+from companion.cards.languages import KNOWN
+from companion.cards.names import rank_name, spelled
 from companion.cards.notation import GLYPHS, SHORT_RANKS, SIGNS
 from companion.cards.vocabulary import Vocabulary
 from companion.refusal import Ambiguous, Unreadable, quote
-from companion.words import _
+from companion.words import Text, _
 
 
 class Kind(Enum):
@@ -31,6 +34,7 @@ class Kind(Enum):
     COLON = auto()
     EDGE = auto()  # before the first word and after the last
     DISCARD = auto()
+    RANGE = auto()  # the "a" of "cinco a nueve". A word that can be nothing else needs no kind
     OTHER = auto()  # refused, unless a step before `phrases` makes sense of it
 
 
@@ -91,37 +95,54 @@ def fold(letter: str) -> str:
     return _FOLDS.get(letter, unicodedata.normalize("NFD", letter.casefold()))
 
 
-def _split(text: str) -> list[Word]:
-    folds = [fold(letter) for letter in text]
-    origin = [place for place, folded in enumerate(folds) for _letter in folded]
-    spans = ((found[0], origin[found.start()], origin[found.end() - 1] + 1) for found in _WORD.finditer("".join(folds)))
-    return [Word(folded, text[start:end], start) for folded, start, end in spans]
+def _any_of(words: Iterable[str]) -> str:
+    """A pattern that tries the longest first. With no words it fits nothing."""
+    return "|".join(sorted(words, key=lambda word: (-len(word), word))) or "(?!)"
 
 
 @cache
-def _card_patterns(language: Vocabulary) -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _two_in_one(language: Vocabulary) -> re.Pattern[str]:
+    """Finds the first half of "l'as" or "Herzdame"."""
+    ranks = _any_of([*language.long_ranks, *language.plural_ranks, *language.aces_like_cards, "10", "[2-9]"])
+    elision, suit = _any_of(language.elisions), _any_of(language.suits_before_ranks)
+    return re.compile(f"(?:{elision})(?=[aeiou])|(?:{suit})(?=(?:{ranks})$)")
+
+
+def _split(text: str, language: Vocabulary) -> list[Word]:
+    folds = [fold(letter) for letter in text]
+    origin = [place for place, folded in enumerate(folds) for _letter in folded]
+    whole, words = "".join(folds), []
+    for found in _WORD.finditer(whole):
+        half = _two_in_one(language).match(whole, *found.span())
+        for first, end in pairwise([found.start(), half.end(), found.end()] if half else found.span()):
+            words.append(Word(whole[first:end], text[origin[first] : origin[end - 1] + 1], origin[first]))
+    return words
+
+
+@cache
+def _card_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     """For one card without spaces: rank first, and suit first."""
-    suit = "|".join(sorted((word for word in language.suits if "'" not in word), key=len, reverse=True))
-    any_rank = "|".join([*(word for word, rank in language.long_ranks.items() if rank), RANK])
-    whole = f"(?P<whole>{language.joker}|jk|[{''.join(GLYPHS)}])"
+    suit = _any_of(word for word in ENGLISH.suits if "'" not in word)
+    any_rank = "|".join([*(word for word, rank in ENGLISH.long_ranks.items() if rank), RANK])
+    whole = f"(?P<whole>{_any_of(ENGLISH.jokers)}|jk|[{''.join(GLYPHS)}])"
     return (
-        re.compile(f"{whole}|(?P<rank>{any_rank})(?:{language.of})?(?P<suit>{suit})"),
+        re.compile(f"{whole}|(?P<rank>{any_rank})(?:{_any_of(ENGLISH.ofs)})?(?P<suit>{suit})"),
         re.compile(f"{whole}|(?P<suit>{suit})(?P<rank>{RANK})"),
     )
 
 
-def _run_together(word: str, language: Vocabulary) -> list[Card]:
+def _run_together(word: str) -> list[Card]:
     """The cards in "8H", "8H9H10H" or "♠AKQ"; none unless the whole word is cards."""
     if "jk" in word and _HOLDING.fullmatch(word):
         return []  # "♠QJK" may end in a joker, or in a jack and a king.
-    for pattern in _card_patterns(language):
+    for pattern in _card_patterns():
         found = list(pattern.finditer(word))
         if "".join(part[0] for part in found) == word:
             return [
                 GLYPHS.get(part["whole"], JOKER)
                 if part["whole"]
                 else Card(
-                    SHORT_RANKS.get(part["rank"]) or language.long_ranks[part["rank"]], language.suits[part["suit"]]
+                    SHORT_RANKS.get(part["rank"]) or ENGLISH.long_ranks[part["rank"]], ENGLISH.suits[part["suit"]]
                 )
                 for part in found
             ]
@@ -159,15 +180,15 @@ def _meanings(word: Word, before: str, after: str, language: Vocabulary) -> list
         return token(Kind.COMMA)
     if folded in language.articles:
         return token(Kind.ARTICLE)
-    if folded == language.of or folded in language.loose_ofs:
+    if folded in language.ofs or folded in language.loose_ofs:
         return token(Kind.OF)
     if folded == "1" or folded in language.ones:
         return token(Kind.COUNT, 1)
-    if folded in language.misheard_ranks and after == language.of:
+    if folded in language.misheard_ranks and after in language.ofs:
         return token(Kind.LONG, language.misheard_ranks[folded])
     if (folded, after) in language.misheard_counts:
         return token(Kind.COUNT, language.misheard_counts[folded, after])
-    if folded in language.misheard_suits and before == language.of:
+    if folded in language.misheard_suits and before in language.ofs:
         return token(Kind.SUIT, suit=language.misheard_suits[folded])
     if re.fullmatch("x[2-9]", folded):
         return token(Kind.TIMES, int(folded[1]))
@@ -175,7 +196,7 @@ def _meanings(word: Word, before: str, after: str, language: Vocabulary) -> list
         return token(Kind.CARD) * len(folded)
     if re.fullmatch(r"([ajqk])\1+", folded):
         return token(Kind.SHORT, SHORT_RANKS[folded[0]]) * len(folded)
-    return [Token(Kind.CARD, word.typed, word.start, *card) for card in _run_together(folded, language)]
+    return [Token(Kind.CARD, word.typed, word.start, *card) for card in _run_together(folded)]
 
 
 Pictures = dict[tuple[str, ...], set[tuple[Kind, int]]]
@@ -185,16 +206,23 @@ def _pictures(words: Mapping[int, str], language: Vocabulary) -> Pictures:
     exact: Pictures = {}
     several: Pictures = {}
     for rank, name in words.items():
-        if parts := tuple(word.folded for word in _split(name)):
+        if parts := tuple(word.folded for word in _split(name, language)):
             exact.setdefault(parts, set()).add((Kind.PICTURE, rank))
-            for ending, changed in language.plurals:
-                if parts[-1].endswith(ending):
-                    plural = parts[-1].removesuffix(ending) + changed
-                    several.setdefault((*parts[:-1], plural), set()).add((Kind.PLURAL, rank))
+            for plural in _plurals(parts[-1], language):
+                several.setdefault((*parts[:-1], plural), set()).add((Kind.PLURAL, rank))
     return several | exact
 
 
-def _picture(text: str, words: list[Word], pictures: Pictures, language: Vocabulary) -> tuple[Token, int] | None:
+def _plurals(word: str, language: Vocabulary) -> Iterator[str]:
+    for ending, changed in language.plurals:
+        stem = word.removesuffix(unicodedata.normalize("NFD", ending))
+        plural = stem + changed
+        is_another_word = plural in language.articles or plural in language.numbers
+        if (stem != word or not ending) and not is_another_word:
+            yield plural
+
+
+def _picture(text: str, words: list[Word], pictures: Pictures) -> tuple[Token, int] | None:
     """The longest picture name that `words` start with, and how many words it takes."""
     for size in sorted({len(parts) for parts in pictures}, reverse=True):
         parts = tuple(word.folded for word in words[:size])
@@ -203,7 +231,8 @@ def _picture(text: str, words: list[Word], pictures: Pictures, language: Vocabul
         first, last = words[0], words[size - 1]
         typed = text[first.start : last.start + len(last.typed)]
         (kind, rank), *others = pictures[parts]
-        usual = {**language.short_ranks, **language.long_ranks, **language.plural_ranks}.get(" ".join(parts), rank)
+        # A deck's own word outranks any other language's: its "Bauer" is a farmer.
+        usual = {**ENGLISH.short_ranks, **ENGLISH.long_ranks, **ENGLISH.plural_ranks}.get(" ".join(parts), rank)
         if others or usual != rank:
             raise Ambiguous(_("{typed} is the name of two different cards in this deck.", typed=quote(typed)))
         if any(parts[:cut] in pictures and parts[cut:] in pictures for cut in range(1, size)):
@@ -228,9 +257,10 @@ def _with_stars(words: list[Word], language: Vocabulary) -> list[Word]:
     return [word._replace(folded=re.sub(rf"({ranks})\*", r"\1★", word.folded)) for word in words]
 
 
-def tokenize(text: str, names: Mapping[int, str], *, stars: bool = False) -> Iterator[Token]:
-    language = spoken()
-    words = _with_stars(_split(text), language) if stars else _split(text)
+def tokenize(
+    text: str, names: Mapping[int, str], *, stars: bool = False, language: Vocabulary = KNOWN
+) -> Iterator[Token]:
+    words = _with_stars(_split(text, language), language) if stars else _split(text, language)
     folded = ["", *(word.folded for word in words), ""]
     pictures = _pictures(names, language)
     place = 0
@@ -238,13 +268,15 @@ def tokenize(text: str, names: Mapping[int, str], *, stars: bool = False) -> Ite
         word, before, after = words[place], folded[place], folded[place + 2]
         # A deck may have a picture of a heart, but "of hearts" is still the suit.
         names_a_suit = language.suits.get(word.folded) not in (None, STARS)
-        is_suit = names_a_suit and before == language.of and folded[place - 1] not in language.counts
-        if pictures and not is_suit and (picture := _picture(text, words[place:], pictures, language)):
+        is_suit = names_a_suit and before in language.ofs and folded[place - 1] not in language.counts
+        if pictures and not is_suit and (picture := _picture(text, words[place:], pictures)):
             yield picture[0]
             place += picture[1]
             continue
         place += 1
-        if word.folded in language.joker_colours and after.startswith(language.joker):
+        if word.folded in language.colours_before_jokers and after.startswith(tuple(language.jokers)):
+            continue
+        if word.folded in language.colours_after_jokers and before.startswith(tuple(language.jokers)):
             continue
         yield from _meanings(word, before, after, language) or [Token(Kind.OTHER, word.typed, word.start)]
 
@@ -281,13 +313,29 @@ def is_joker(token: Token) -> bool:
     return token.kind in (*RANK_KINDS, Kind.CARD, Kind.PLURAL) and token.rank == JOKER_RANK
 
 
+def is_natural(token: Token) -> bool:
+    """A rank with no suit of its own, and no joker."""
+    return token.kind in RANK_KINDS and token.rank != JOKER_RANK
+
+
+def in_letters(token: Token) -> bool:
+    """Written like "9h", so that an "as" beside it may well be a card."""
+    return token.kind is Kind.CARD and bool(re.fullmatch(r"\w+", token.typed)) and bool(token.suit)
+
+
+def number_in(token: Token) -> int | None:
+    """How many it would say, if it were a count."""
+    is_number = token.kind in RANK_KINDS and (token.folded in KNOWN.numbers or token.folded == str(token.rank))
+    return token.rank if is_number else None
+
+
 def may_be_article(token: Token) -> bool:
     """Such as a small "a"."""
-    return token.typed in spoken().articles_like_aces
+    return token.typed in KNOWN.articles_like_aces
 
 
 def ends_as_plural(word: str) -> bool:
-    return word.endswith(spoken().plural_endings)
+    return word.endswith(KNOWN.plural_endings)
 
 
 def may_be_plural(token: Token) -> bool:
@@ -300,4 +348,25 @@ def may_be_plural(token: Token) -> bool:
 def no_card(typed: str) -> Unreadable:
     return Unreadable(
         _("{typed} is not a card. Write cards like 7H, 10S or queen of clubs, with spaces between.", typed=quote(typed))
+    )
+
+
+def needs_a_suit(card: Token) -> Text:
+    return _(
+        "{typed} needs a suit, as in {card} or {rank} of hearts.",
+        typed=quote(card.typed),
+        card=str(Card(card.rank, "H")),
+        rank=rank_name(card.rank),
+    )
+
+
+def count_or_card(typed: str, number: int) -> Ambiguous:
+    return Ambiguous(
+        _(
+            "{typed} could mean {number} of a kind, or start with the card {rank}. "
+            "Name each card by itself, with commas between.",
+            typed=quote(typed),
+            number=spelled(number),
+            rank=number,
+        )
     )

@@ -221,3 +221,18 @@ def test_check_a_hand_opens_the_game_that_was_last_checked(host):
 def test_typed_stars_are_read_back_only_for_a_deck_that_has_them(host):
     assert host.client.get("/cards?text=9*+*&suits=SHCDX").json["cards"] == ["9X", "JK"]
     assert host.client.get("/cards?text=9X&suits=SHCD").status_code == 422
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "del siete al nueve de corazones y el as de picas",
+        "sept, huit et neuf de cœur, as de pique",
+        "Herz Sieben bis Neun und Pik-Ass",
+    ],
+)
+def test_cards_in_any_language_are_answered_in_letters(app, cards, language):
+    headers = {"Accept-Language": language}
+    reply = app.test_client().post("/api/referee/three-thirteen/hand", json={"cards": cards}, headers=headers).json
+    assert (reply["points"], reply["melds"], reply["leftover"]) == (1, [["7H", "8H", "9H"]], ["AS"])
