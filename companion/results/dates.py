@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import lru_cache
 
-from companion.results.languages import DATE_FILLERS, LONGEST_LABEL, MONTHS, ORDINAL_ENDINGS
+from companion.results.languages import LONGEST_LABEL, ORDINAL_ENDINGS, date_fillers, months
 from companion.results.questions import Answers, ask
 from companion.results.sheets import Cell
 from companion.results.vocabulary import plain
@@ -16,9 +16,9 @@ from companion.words import _, date_in_words, either
 ORDER = "order"
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST, CERTAIN = "day-first", "month-first", "year-first", "certain"
 ORDERS = (DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
-TIME = re.compile(
-    r"(?<=[\sT])\d\d?:\d\d(:\d\d([.,]\d+)?)?\s*([ap]\.?m\.?)?\s*(Z|UTC|GMT)?\s*([-+]\d\d:?(\d\d)?)?$", re.IGNORECASE
-)
+CLOCK = r"\d\d?:\d\d(:\d\d([.,]\d+)?)?\s*([ap]\.?\s?m\.?|h|Uhr)?\s*(Z|UTC|GMT)?\s*([-+]\d\d:?(\d\d)?)?"
+HOUR = r"\d\d?\s?h\s?(\d\d)?|\d\d?(\.\d\d)?\s?Uhr"  # "20h30", "20 Uhr"
+TIME = re.compile(rf"(?<=[\sT])({CLOCK}|{HOUR})$", re.IGNORECASE)
 PART = re.compile(r"[0-9]+|[^\W\d]+")
 SEPARATOR = re.compile(r"(?<=\d)[^\d\s]")
 DAY_NUMBER = re.compile(r"[2-6][0-9]{4}(\.[0-9]+)?")  # a date cell that has lost its format
@@ -50,18 +50,20 @@ def _readings(text: str) -> dict[str, date | None]:
     parts = PART.findall(plain(TIME.sub("", text).removesuffix("T")))
     numbers = [part for part in parts if part.isascii() and part.isdigit()]
     words = [part for part in parts if part not in numbers and part not in ORDINAL_ENDINGS]
-    months = [MONTHS[word] for word in words if word in MONTHS]
-    if any(word not in MONTHS and word not in DATE_FILLERS for word in words):
+    if not numbers or any(word not in months() and word not in date_fillers() for word in words):
         return {}
+    if len(numbers) == 3:  # so "mar." is Tuesday
+        words = [word for word in words if word not in date_fillers()]
+    named = [months()[word] for word in words if word in months()]
     match numbers:
-        case [first, second] if months:  # the last, since a weekday may be spelled like a month
+        case [first, second] if named:  # the last, since a weekday may be spelled like a month
             day, year = (second, first) if len(first) == 4 else (first, second)
-            return {CERTAIN: _date(year, months[-1], day)}
-        case [digits] if len(digits) == 8 and not months:
+            return {CERTAIN: _date(year, named[-1], day)}
+        case [digits] if len(digits) == 8 and not named:
             return {CERTAIN: _date(digits[:4], digits[4:6], digits[6:])}
-        case [year, month, day] if len(year) == 4 and not months:
+        case [year, month, day] if len(year) == 4 and not named:
             return {CERTAIN: _date(year, month, day)}
-        case [first, second, last] if not months:
+        case [first, second, last] if not named:
             may_be_year_first = "-" in text and len(first) == len(second) == len(last) == 2
             return {
                 DAY_FIRST: _date(last, second, first),

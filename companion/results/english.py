@@ -18,14 +18,9 @@ ENGLISH = Vocabulary(
             *("#", "No", "Number", "Id", "Index", "Row", "Round", "Rounds", "Hand", "Hands", "Deals"),
         ),
     },
-    months=(
-        *("January Jan", "February Feb", "March Mar", "April Apr", "May", "June Jun", "July Jul", "August Aug"),
-        *("September Sep Sept", "October Oct", "November Nov", "December Dec"),
-    ),
-    date_fillers=(
-        *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),
-        *("Mon", "Tue", "Tues", "Wed", "Thu", "Thur", "Thurs", "Fri", "Sat", "Sun", "the", "of", "at"),
-    ),
+    numbers_or_games=(),
+    months={"Sep": 9, "Sept": 9},
+    date_fillers=("Tues", "Thur", "Thurs", "the", "of", "at"),
     ordinal_endings=("st", "nd", "rd", "th"),
     totals=(
         *("Total", "Totals", "Grand total", "Subtotal", "Sub total", "Sum", "Overall", "Average", "Avg", "Mean"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.results import dates, numbers
-from companion.results.languages import heading
+from companion.results.languages import heading, may_head_games
 from companion.results.limits import MOST_ROWS_ABOVE
 from companion.results.sheets import Cell, Row, Sheet
 from companion.results.vocabulary import Column
@@ -78,7 +78,10 @@ def _refuse_split_numbers(sheet: Sheet, header: Row, rows: Sequence[Row]) -> Non
 def _headings(row: Row) -> dict[Column, int]:
     """Of two headings of a kind, as "Day" and "Date" are, the likelier."""
     known = sorted((found[1], at, found[0]) for at, text in enumerate(row.texts) if text and (found := heading(text)))
-    return {column: at for _likelihood, at, column in reversed(known)}
+    columns = {column: at for _likelihood, at, column in reversed(known)}
+    if Column.GAME not in columns and Column.NUMBER in columns and may_head_games(row.text(columns[Column.NUMBER])):
+        columns[Column.GAME] = columns.pop(Column.NUMBER)
+    return columns
 
 
 def _is_date(text: str) -> bool:

@@ -46,26 +46,29 @@ def _key(name: object) -> str:
     return plain(str(name)).replace(" ", "")
 
 
-def _in_every_language(names: Mapping[str, Iterable[Text]]) -> dict[str, str]:
-    slugs: dict[str, str] = {}
+def _called(name: str, names: Mapping[str, Iterable[Text]]) -> str | None:
+    """Which of these has that name, in any language."""
+    wanted = _key(name)
     for code in CATALOGUES:
         with speaking(code):
-            slugs |= {_key(name): slug for slug, own in names.items() for name in own}
-    return slugs
+            for slug, own in names.items():
+                if wanted in map(_key, own):
+                    return slug
+    return None
 
 
 def game_called(name: str) -> str | None:
     """The slug of the app's game of this name."""
-    return _in_every_language({slug: [game.name] for slug, game in GAMES.items()}).get(_key(name))
+    return _called(name, {slug: [game.name] for slug, game in GAMES.items()})
 
 
 def likely_meaning(name: str) -> Meaning | None:
     """For another name of one of the app's games, or the name of one for which it has a score pad ready."""
-    if slug := _in_every_language({slug: game.also_called for slug, game in GAMES.items()}).get(_key(name)):
+    if slug := _called(name, {slug: game.also_called for slug, game in GAMES.items()}):
         return Meaning(slug)
     other = GAMES[ANY_OTHER]
-    for preset in other.presets:
-        options = with_defaults(other.options, dict(preset.options), None)
-        if _key(name) in (_key(own_title(other, options)), _key(preset.name)):
-            return Meaning(ANY_OTHER, name, lowest_wins(other, options))
+    pads = {preset.slug: with_defaults(other.options, dict(preset.options), None) for preset in other.presets}
+    names = {preset.slug: [preset.name, own_title(other, pads[preset.slug]) or preset.name] for preset in other.presets}
+    if slug := _called(name, names):
+        return Meaning(ANY_OTHER, name, lowest_wins(other, pads[slug]))
     return None

@@ -27,7 +27,7 @@ WHOLE = {
 ONE_MARK = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
 EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[Ee]\+0[0-9]")  # as a spreadsheet writes it: "1e4" is a slip
 FRACTION = re.compile(r"[-+]?[0-9., ]*[.,][0-9]+")
-ORDINAL = re.compile(r"([1-9][0-9]?) ?([^\W\d]+)")
+ORDINAL = re.compile(r"([1-9][0-9]?)\.? ?(?:[ºª°]|([^\W\d]+))")
 NOT_WHOLE = _("A score must be a whole number.")
 
 
@@ -38,9 +38,11 @@ def is_absent(text: str) -> bool:
 
 
 def ordinal_in(text: str) -> int | None:
-    """The place that "2nd" is."""
+    """The place that "2nd", "2e" or "2.º" is."""
     found = ORDINAL.fullmatch(text)
-    return int(found[1]) if found and plain(found[2]) in ORDINAL_ENDINGS and int(found[1]) <= LAST_PLACE else None
+    if not found or (found[2] and plain(found[2]) not in ORDINAL_ENDINGS):
+        return None
+    return int(found[1]) if int(found[1]) <= LAST_PLACE else None
 
 
 def place_in(text: str) -> int | None:

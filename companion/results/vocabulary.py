@@ -23,8 +23,9 @@ class Vocabulary:
     """Case, accents and punctuation do not matter in any of these."""
 
     headings: Mapping[Column, Sequence[str]]  # the likeliest first. An export uses the first
-    months: Sequence[str]  # a month's spellings, with spaces between them
-    date_fillers: Sequence[str]  # weekdays, and the small words in a date
+    numbers_or_games: Sequence[str]  # headings of a game's number that, with no other, may head its name
+    months: Mapping[str, int]  # spellings that Babel does not have
+    date_fillers: Sequence[str]  # the small words in a date, and weekdays as Babel does not have them
     ordinal_endings: Sequence[str]
     totals: Sequence[str]  # what a row or column that sums up the others is called
     absent: Sequence[str]

@@ -3,8 +3,12 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
+from companion.games.registry import GAMES
+from companion.results.languages import VOCABULARIES
+from companion.results.vocabulary import Column
 from companion.storage import groups, past
 from companion.storage.keys import digest
+from companion.words.languages import CATALOGUES
 from tests.results.samples import CELLS, COLUMNS, workbook
 from tests.web.visitor import BIDS, FINISH, TRICKS, Visitor
 
@@ -211,6 +215,22 @@ def test_the_export_imports_again_unchanged(app, host, url):
     other = Visitor(app)
     choose(other, send(other, file), STORE)
     assert results(other) == results(host)
+
+
+@pytest.mark.parametrize("made_in", CATALOGUES)
+def test_an_export_in_one_language_imports_in_every_other(app, host, made_in):
+    rows = [f"2024-05-17,{game.name},1st,2nd," for slug, game in GAMES.items() if slug != "pad"]
+    rows += ["2024-05-18,Any other game,1,2,lowest", "2024-05-18,Yaniv,3,4,highest"]
+    add(host, "\n".join(["Date,Game,Ann,Ben,Who wins", *rows]))
+    assert {result.game for result in results(host)} == set(GAMES)
+
+    file = host.client.get("/past/export.xlsx", headers={"Accept-Language": made_in}).data
+    assert load_workbook(BytesIO(file)).active["B1"].value == VOCABULARIES[made_in].headings[Column.GAME][0]
+    for read_in in CATALOGUES:
+        other = Visitor(app)
+        other.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = read_in
+        choose(other, send(other, file), STORE)
+        assert results(other) == results(host), read_in
 
 
 def test_an_imported_year_and_a_played_game_print_as_one_table(host, url):
