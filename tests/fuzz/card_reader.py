@@ -1,11 +1,14 @@
-"""Fuzzes the card reader: `python -m tests.fuzz.card_reader`. An input's first byte picks the kind of deck."""
+"""Fuzzes the card reader: `python -m tests.fuzz.card_reader`.
+
+An input's first byte picks the kind of deck and the phone's language.
+"""
 
 from contextlib import suppress
 from random import Random
 
 import atheris
 
-from tests.fuzz.running import fuzz
+from tests.fuzz.running import can_be_shown, fuzz
 
 with atheris.instrument_imports(include=["companion"]):
     from companion.cards import (
@@ -18,11 +21,14 @@ with atheris.instrument_imports(include=["companion"]):
         read_rank,
         read_suit,
     )
-    from companion.cards.english import ENGLISH
+    from companion.cards.languages import KNOWN
     from companion.refusal import Refusal
+    from companion.words import speaking
+    from companion.words.languages import CATALOGUES
 
 PICTURES = {1: "pizza", 2: "ice cream", 3: "ice", 4: "cream", 5: "heart", 6: "wolf", 7: "king", 8: "two", 9: "ß"}
 DECKS = [Deck(suits_matter=matter, words=words) for words in ({}, PICTURES) for matter in (True, False)]
+LANGUAGES = list(CATALOGUES)
 SEEDS = [
     "7H 8H joker",
     "a king of hearts and two 7s",
@@ -33,17 +39,22 @@ SEEDS = [
     "I have 5 to 9 of hearts, 2c..4c and 789s, discard king of spades",
     "7♥ 8♥ joker (as 9♥) two wilds (2s 3s) W=4s",
     "7 of hearts, clubs and spades; 6 7 8♦ 5H-9H",
+    "Tengo el as, el dos y el 3 de corazones, de 5 a 9 de picas y dos comodines; descarto un rey de tréboles",
+    "j'ai deux as de cœur, du 7 à la dame de trèfle, trois sept : pique, carreau et cœur, joker (l'as de pique)",
+    "Herz Sieben Acht, Pik-Ass, zwei Karodamen, 2 Joker, Joker als Kreuz 9, ich werfe den Herz Buben ab",
 ]
 WORDS = [
-    *ENGLISH.short_ranks,
-    *ENGLISH.long_ranks,
-    *ENGLISH.plural_ranks,
-    *ENGLISH.suits,
-    *ENGLISH.misheard_ranks,
-    *ENGLISH.misheard_suits,
-    *ENGLISH.counts,
-    *sorted(ENGLISH.articles | ENGLISH.joiners | ENGLISH.joker_colours),
-    *sorted(ENGLISH.wild_letters | ENGLISH.wilds | ENGLISH.wild_plurals),
+    *KNOWN.short_ranks,
+    *KNOWN.long_ranks,
+    *KNOWN.plural_ranks,
+    *KNOWN.suits,
+    *KNOWN.misheard_ranks,
+    *KNOWN.misheard_suits,
+    *KNOWN.counts,
+    *sorted(KNOWN.articles | KNOWN.joiners | KNOWN.colours_before_jokers),
+    *sorted(KNOWN.wild_letters | KNOWN.wilds | KNOWN.wild_plurals),
+    *sorted(KNOWN.ofs | KNOWN.from_words | KNOWN.range_words | KNOWN.elisions | KNOWN.discard_endings) * 2,
+    *("AS", "D", "Herz", "Joker", "un", "deux", "zwei", "como", "comme", "als", "descarto", "j'ai", "werfe") * 3,
     *("as", "(", ")", "=", "for", "or", "-", "–", "discard", "I have", "789", "JQK") * 2,
     *PICTURES.values(),
     *["of", "a", "A", ",", "7s", "one", "1", "x2"] * 5,
@@ -72,7 +83,12 @@ def mutate(data, longest, seed):
 
 
 def check(data):
-    deck, text = DECKS[sum(data[:1]) % len(DECKS)], as_text(data[1:])
+    language, deck = divmod(sum(data[:1]), len(DECKS))
+    with speaking(LANGUAGES[language % len(LANGUAGES)]):
+        check_text(as_text(data[1:]), DECKS[deck])
+
+
+def check_text(text, deck):
     with suppress(Refusal):
         assert read_rank(text, deck) in range(len(RANK_TEXT))
     with suppress(Refusal):
@@ -82,7 +98,7 @@ def check(data):
     try:
         cards = read_cards(text, deck)
     except Refusal as refusal:
-        assert refusal.message.isprintable(), "the refusal cannot be shown"
+        assert can_be_shown(refusal.message), "the refusal cannot be shown"
         return
     for card in cards:
         assert bool(card.suit) == bool(card.rank) or (card.rank and not deck.suits_matter), "a wrong suit"
@@ -94,4 +110,5 @@ def check(data):
 
 
 if __name__ == "__main__":
-    fuzz("card-reader", check, [bytes([deck]) + s.encode() for deck in range(len(DECKS)) for s in SEEDS], 400, mutate)
+    firsts = range(len(DECKS) * len(LANGUAGES))
+    fuzz("card-reader", check, [bytes([first]) + seed.encode() for first in firsts for seed in SEEDS], 400, mutate)

@@ -26,6 +26,7 @@ ODD_VALUES = [
     *(None, True, False, 0, 1, -1, 2, 3, 13, 52, 2**31, 10**30, 1.0, 0.5, 1e308, [], {}, [[]], [None], {"": {}}),
     *("", " ", "\0", "\ud800", "²", "٣", "x" * 41, "p1", "p2", "p5", "p99", "Ann", "ann", "JK", "7H 7H 7H", "type"),
     *("0001-01-01T00:00:00+14:00", "9999-12-31T23:59:59-14:00", "2999-12-31", "undo", "withheld", "correct"),
+    *("as de picas", "dos comodines", "l'as de cœur", "deux sept", "Herz Dame", "Pik 7 bis 9", "Karo", "König"),
 ]
 
 

@@ -12,6 +12,11 @@ import atheris
 SECONDS = 600
 
 
+def can_be_shown(message):
+    """To Python the no-break spaces of French are not printable."""
+    return message.replace("\xa0", " ").replace("\u202f", " ").isprintable()
+
+
 def fuzz(name, check, seeds, longest, mutate):
     """Arguments go on to libFuzzer, such as -max_total_time=60."""
     folder = Path("build", "fuzz", name)
