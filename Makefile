@@ -27,9 +27,11 @@ bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 words: .venv/installed-dev
-	mkdir -p $(CATALOGUES)
 	$(BIN)/pybabel -q extract -F babel.cfg --project "Card Table Companion" --add-comments Translators: \
-		-o $(CATALOGUES)/messages.pot companion templates static/js static/pocket
+		--add-location file -o $(CATALOGUES)/messages.pot companion templates static/js static/pocket
+	for file in $(CATALOGUES)/*.po; do \
+		$(BIN)/pybabel -q update -i $(CATALOGUES)/messages.pot -o $$file -l $$(basename $$file .po) \
+			--no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date || exit; done
 
 # An environment that is half made, or whose Python is too old or gone, is made afresh.
 ifneq ($(shell test -f .venv/installed && $(BIN)/python $(IS_NEW_ENOUGH) && echo usable),usable)

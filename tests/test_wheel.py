@@ -13,6 +13,7 @@ assert companion.__file__.startswith(os.getcwd())
 client = create_app().test_client()
 style = re.search(r'href="(/static/[^"]+css)"', client.get("/").text)[1]
 print(*(client.get(path).status_code for path in (style, "/rules/palace/rule-card.pdf", "/health")))
+print(client.get("/rules/oh-hell", headers={"Accept-Language": "de"}).text.count("Stich") > 5)
 """
 
 
@@ -36,7 +37,7 @@ def test_a_wheel_serves_outside_the_checkout(installed, tmp_path):
         capture_output=True,
         text=True,
     )
-    assert ran.stdout.split() == ["200"] * 3, ran.stderr
+    assert ran.stdout.split() == ["200", "200", "200", "True"], ran.stderr
 
 
 def test_a_wheel_builds_the_very_same_pocket_edition(installed, pocket_site, tmp_path):

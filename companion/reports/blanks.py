@@ -104,7 +104,7 @@ def blank_sheets(game: Game, options: Options, paper: Paper) -> list[Block]:
     columns //= partners
     advice, boxes, feet = game.ranking(filled).blank([*labels, game.carries] if game.carries else labels, last)
     # A game of one round gets a line for each time it is played.
-    corner, feet = (_("Game"), [_("Wins")]) if last == 1 else (_("Round"), feet)
+    corner, feet = (_("No."), [_("Wins")]) if last == 1 else (_("Round"), feet)
     numbers = range(1, (last if last and last > 1 else OPEN_ROUNDS) + 1)
     rounds = [(number, _captions(game, number, filled, tables)) for number in numbers]
     top = stacked(

@@ -104,7 +104,7 @@ def _days(league: League) -> Text:
     first, last = league.games[0].result.day, league.games[-1].result.day
     if (last - first).days <= (1 if league.scope.kind is Kind.EVENING else 0):
         return in_words(first)
-    return _("{first} to {last}", first=in_words(first), last=in_words(last))
+    return _("{first_day} to {last_day}", first_day=in_words(first), last_day=in_words(last))
 
 
 def _told(game: Listed) -> Text:

@@ -1,9 +1,10 @@
 """The translations on disk: a .po file for each language, read as it is, so that there is nothing to compile."""
 
-from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+
+from companion.cached import cached_property
 
 FOLDER = Path(__file__).parent / "catalogues"
 

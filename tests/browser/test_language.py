@@ -1,10 +1,13 @@
-"""The scripts' own messages, in another language."""
+"""Choosing a language on a phone, and the scripts' own messages in it."""
 
 from threading import Thread
 
 import pytest
+from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
+from companion.words import _, speaking
+from tests.browser.phone import both_editions
 from tests.words.pseudo import CODE, Pseudo, offered, pseudo
 
 
@@ -39,3 +42,49 @@ def test_scripts_speak_the_pages_language_with_no_connection(new_phone, port):
         phone.tap(form.locator("button:enabled").last)
     phone.sees(pseudo("Waiting to save: 2 entries². It is safe on this phone."), within="#waiting")
     phone.sees(pseudo("Take back the last"), within="#waiting")
+
+
+def said(code, phrase):
+    with speaking(code):
+        return str(phrase)
+
+
+def choose(phone, language, large=False):
+    phone.go(phone.find("a[href*='/preferences']"))
+    phone.tap(phone.find(f"label:has([name=language][value='{language}'])"))
+    phone.find("[name=large_text]").set_checked(large)
+    phone.go(phone.find(".action button"))
+
+
+@both_editions
+def test_a_chosen_language_reaches_pages_and_scripts_and_outlasts_a_reload(phone):
+    html = phone.find("html")
+    phone.page.goto("/")
+    try:
+        choose(phone, "fr", large=True)
+        phone.page.reload()
+        phone.sees(said("fr", _("Check a hand")))
+        expect(html).to_have_attribute("data-text", "large")
+        phone.page.goto("/")
+        choose(phone, "de")
+        phone.page.goto("/referee/three-thirteen/hand?cards=QH+KH+AH")
+        queen = said("de", _("{rank} of {suit}", rank=_("queen"), suit=_("hearts")))
+        expect(phone.find(f"button[aria-label*='{queen}']").first).to_be_attached()
+        expect(html).to_have_attribute("lang", "de")
+        expect(html).not_to_have_attribute("data-text", "large")
+    finally:
+        phone.page.goto("/")
+        choose(phone, "")
+    phone.sees("Check a hand")
+
+
+def test_a_table_left_open_takes_on_a_language_chosen_in_another_tab(phone):
+    phone.start("oh-hell")
+    other = phone.context.new_page()
+    other.goto("/preferences")
+    other.get_by_label("Español").check()
+    with other.expect_navigation():
+        other.get_by_role("button", name="Save").click()
+    other.close()
+    expect(phone.find("html")).to_have_attribute("lang", "es")
+    phone.sees(said("es", _("Table")), within="nav")

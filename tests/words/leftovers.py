@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from companion.games.registry import GAMES
 from companion.invocation import public_command
 from companion.storage.keys import CODE_LETTERS
+from companion.words.languages import CATALOGUES, locale_of
 from tests.words.pseudo import pseudo
 
 TEXT_ATTRIBUTES = {"alt", "aria-description", "aria-label", "aria-valuetext", "label", "placeholder", "title"}
@@ -25,6 +26,7 @@ SAME_IN_EVERY_LANGUAGE = re.compile(
             r"\b[A-Z]\d\b",  # a spreadsheet's cells
             rf"^[A-Z]$|(?<={pseudo('Team')} )[A-Z]$",  # a named game's initial, and a team's letter
             "|".join(preset.options["title"] for preset in GAMES["pad"].presets),  # stored as if typed
+            "|".join(f"(?i:^ ?{locale_of(code).language_name}$)" for code in CATALOGUES),  # each by its own name
             r"“[a-z_.#/-]+”|Authorization: Bearer <key>|\bnull\b|GET /api/\w+",  # the API's own names
             r"(?<=”) \([a-z_]+\)",  # a field's name, after its label
             rf"\b(?:[{CODE_LETTERS}]{{7}}|{'|'.join(sorted(GAMES, reverse=True))})\b",

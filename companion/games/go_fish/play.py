@@ -210,7 +210,7 @@ class GoFishPlay(AskingPlay):
             return [self.whom_menu(picked), *lay_menu]
         if rank := picked_number(picked, "rank", RANKS):
             return self._answer_menus(other, rank, picked)
-        return [self.whom_menu(picked), Menu(_("For"), [self._rank_choice(other, rank) for rank in RANKS])]
+        return [self.whom_menu(picked), Menu(_("For what?"), [self._rank_choice(other, rank) for rank in RANKS])]
 
     def _rank_button(self, rank: int, move: Json, pick: Picked | None = None) -> Choice:
         """With a picture deck, the word is the button."""

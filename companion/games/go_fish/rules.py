@@ -80,7 +80,7 @@ def rule_page(options: Options) -> list[Rule]:
         )
     meanings = words and _("Here, {meanings}.", meanings=words)
     fishing = _("If they don't have it, take one card from the stock.")
-    adding = ngettext("Play {count} deal.", "Play {count} deals and add them up.", deals) if deals > 1 else ""
+    adding = ngettext("Play {count} deal in all.", "Play {count} deals and add them up.", deals) if deals > 1 else ""
     texts = {
         Rules.DEALING: sentences(_("Use one deck, and take out the jokers."), hands, STOCK, aim),
         Rules.ASKING: _("On your turn, pick a player and ask for a rank that is in your own hand: “Any 7s?”"),

@@ -18,7 +18,7 @@ OWN_PAGE = re.compile(r"(/[\w-]+)+", re.ASCII)
 
 def _came_from() -> str:
     """A path below the root, and never another site's address."""
-    path = request.values.get("back", "")
+    path = request.args.get("back", "")
     return path if OWN_PAGE.fullmatch(path) else "/"
 
 
