@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.cards.card import ACE, JOKER_RANK
-from companion.cards.languages import KNOWN, NOT_ENGLISH, ONLY_ENGLISH
+from companion.cards.languages import KNOWN, NOT_ENGLISH, ONLY_ENGLISH, VOCABULARIES
 from companion.cards.runs import in_a_row, unclear_range
 from companion.cards.tokens import (
     RANK_KINDS,
@@ -15,6 +15,7 @@ from companion.cards.tokens import (
     in_letters,
     is_joker,
     is_natural,
+    may_be_article,
     needs_a_suit,
     no_card,
     number_in,
@@ -42,13 +43,15 @@ class _Lookalikes:
         self.tokens = list(tokens)
         self.suits = suits
         self.is_foreign = is_foreign
+        self.has_english = any(token.folded in ONLY_ENGLISH for token in tokens)
         self.has_letters = any(in_letters(token) and token.folded not in KNOWN.aces_like_cards for token in tokens)
 
     def settled(self) -> list[Token]:
         for place, token in enumerate(self.tokens):
             if self._is_one(place) or self._is_initial(place):
                 raise no_card(token.typed)
-        for step in (self._ace, self._singular, self._range_word, self._plural):  # each relies on those before it
+        # Each step relies on those before it.
+        for step in (self._ace, self._singular, self._range_word, self._letter, self._plural):
             for place, token in enumerate(self.tokens):
                 if token.kind is not Kind.PICTURE:
                     self.tokens[place] = step(place, token)
@@ -104,22 +107,34 @@ class _Lookalikes:
         return token._replace(kind=Kind.LONG) if article.folded in KNOWN.singular_articles else token
 
     def _range_word(self, place: int, token: Token) -> Token:
-        """The "a" of "cinco a nueve" and "de 5 a 9". In "5 a 9" it could as well be the ace."""
-        if token.folded not in KNOWN.range_words_like_aces or self._stands_out(token):
+        """The "a" of "5 a 9 de corazones" is "to". That of "j a k de corazones" could as well be the ace."""
+        words = KNOWN if self.is_foreign else VOCABULARIES.get(language(), KNOWN)
+        if token.folded not in words.range_words_like_aces or self._stands_out(token):
             return token
         before, after = self._at(place - 1), self._at(place + 1)
         found = card_at(self.tokens, place + 1)
-        if not found or not (is_natural(before) or before.kind is Kind.CARD or before.kind is Kind.SUIT):
+        follows_a_card = is_natural(before) or (bool(before.suit) and not self._heads_ranks(place - 1))
+        if not found or not follows_a_card or not (self.suits or self.is_foreign):
             return token
-        if self._heads_ranks(place - 1):
+        link, last = token._replace(kind=Kind.RANGE, rank=0), found[0]
+        if self._at(place - 2).folded in KNOWN.from_words or not NOT_ENGLISH.isdisjoint((before.folded, after.folded)):
+            return link
+        if before.suit:
+            is_article = may_be_article(self._at(place - 2))  # "a 7H a 9H"
+            return link if before.suit == last.suit and not is_article else token
+        goes_up = last.rank > before.rank or last.rank == ACE
+        among_ranks = is_natural(self._at(place - 2)) or (not last.suit and is_natural(self._at(place + 2)))
+        if self.suits and goes_up and not among_ranks and not before.typed.islower():
+            return link
+        raise unclear_range(span(self.text, before, last))
+
+    def _letter(self, place: int, token: Token) -> Token:
+        """The "a" of "a dos y tres de picas" is the ace: only in English is it an article."""
+        if token.kind is not Kind.SHORT or token.folded not in KNOWN.articles_like_aces:
             return token
-        has_from = self._at(place - 2).folded in KNOWN.from_words
-        if has_from or before.folded in NOT_ENGLISH or after.folded in NOT_ENGLISH:
-            return token._replace(kind=Kind.RANGE, rank=0)
-        in_figures = before.typed.isdecimal() and after.kind is Kind.SHORT
-        if in_figures and (self.suits or self.is_foreign) and not in_a_row([before.rank, ACE, after.rank]):
-            raise unclear_range(span(self.text, before, found[0]))
-        return token
+        after = self._at(place + 1)
+        before_an_ace = after.kind is Kind.LONG and after.folded in KNOWN.aces_like_cards
+        return token._replace(kind=Kind.LONG) if before_an_ace or (self.is_foreign and not self.has_english) else token
 
     def _plural(self, place: int, token: Token) -> Token:
         """The plural in "zwei Joker" and "deux as". Elsewhere the number may be a card: "Herz Zwei Joker Vier"."""

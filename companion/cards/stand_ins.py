@@ -67,7 +67,7 @@ def _after_words(text: str, tokens: list[Token], place: int) -> int | None:
     shouted = card_at(tokens, place + 2) if in_capitals and wild.folded in KNOWN.jokers else None
     if shouted and _completes_a_meld(shouted[0], tokens, place, shouted[1]) and not _go_together(link, shouted[0]):
         raise _doubt(span(text, wild, shouted[0]), shouted[0], _or_put_commas)
-    if link.kind in (Kind.OTHER, Kind.OF, Kind.SHORT) or (
+    if link.kind in (Kind.OTHER, Kind.OF, *RANK_KINDS) or (
         link.kind is Kind.COLON and (is_joker(wild) or wild.kind is Kind.CARD)
     ):
         said = phrase_at(tokens, place + 1, f"{KNOWN.stands_for}|=")

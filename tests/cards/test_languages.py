@@ -15,10 +15,13 @@ from companion.cards import (
     RANKS_ONLY,
     STANDARD,
     STARS,
+    SUIT_NAMES,
     SUITS,
     Card,
     Deck,
     names_another_card,
+    rank_name,
+    ranks,
     read_cards,
     read_hand,
     read_rank,
@@ -29,7 +32,7 @@ from companion.cards.english import ENGLISH
 from companion.cards.languages import KNOWN, NOT_ENGLISH, VOCABULARIES
 from companion.cards.vocabulary import blend
 from companion.refusal import Ambiguous, Refusal, Unreadable
-from companion.words import speaking
+from companion.words import _, speaking
 from companion.words.languages import CATALOGUES
 from tests.cards import test_shorthand
 
@@ -78,10 +81,12 @@ SPELLINGS = {
         "Herz As, Zwei, Drei",
         "Herzas bis Drei",
         "A 2 3 de corazones",
+        "a dos y tres de corazones",
     ],
     "5H 6H 7H 8H 9H": [
         "del 5 al 9 de corazones",
         "de 5 a 9 de corazones",
+        "5 a 9 de corazones",
         "cinco a nueve de corazones",
         "escalera de corazones del cinco al nueve",
         "desde el cinco de corazones hasta el nueve de corazones",
@@ -136,7 +141,8 @@ TWO_READINGS = {
     "tres 7 de picas": "tres 7",
     "Herz Ass Zwei Joker": "Zwei Joker",
     "Herz Fünf, Sieben Joker": "Sieben Joker",
-    "5 a 9 de corazones": "5 a 9 de corazones",
+    "j a k de corazones": "j a k de corazones",
+    "7 8 a 10 de picas": "8 a 10 de picas",
     "AS, dos y tres de corazones": "AS",
     "KH, as, 2 et 3 de cœur": "as",
     "3♠ (comodín)": "3♠ (comodín)",
@@ -217,8 +223,8 @@ def test_a_hand_may_end_with_its_discard(text):
 
 
 def test_a_rank_or_a_suit_by_itself(phone):
-    ranks = {"as": 1, "l'as": 1, "los sietes": 7, "un roi": 13, "Damen": 12, "Herz Bube": 11, "fuenf": 5, "comodín": 0}
-    assert {text: read_rank(text) for text in ranks} == ranks
+    named = {"as": 1, "l'as": 1, "los sietes": 7, "un roi": 13, "Damen": 12, "Herz Bube": 11, "fuenf": 5, "comodín": 0}
+    assert {text: read_rank(text) for text in named} == named
     suits = {"Tréboles": "C", "cœur": "H", "carreau": "D", "Pik": "S", "C": "C", "D": "D"}
     assert {text: read_suit(text) for text in suits} == suits
 
@@ -244,7 +250,8 @@ def test_a_cards_letters_never_change_their_meaning(phone):
         ("as ♥", STANDARD, None, "AH"),
         ("as 3 4 5♥", STANDARD, "AS 3H 4H 5H", None),
         ("AS 3 4 5♥", STANDARD, "AS 3H 4H 5H", "AS 3H 4H 5H"),
-        ("5 a 9 ♥", STANDARD, "5H AH 9H", None),
+        ("a 7H a 9H", STANDARD, "7H 9H", "7H 9H"),
+        ("5 a 9", RANKS_ONLY, "5 A 9", "5 A 9"),
         ("7H 8H 2 Joker", STANDARD, None, "7H 8H JK JK"),
         ("7 joker as 7", RANKS_ONLY, "7 JK", None),
     ],
@@ -255,6 +262,23 @@ def test_where_no_word_shows_the_language_the_phones_counts(phone, text, deck, i
     except Refusal:
         cards = None
     assert cards == (in_english if phone == "en" else otherwise)
+
+
+@pytest.mark.parametrize("text", ["5 a 7♥", "5♥ a 7♥", "5H a 7H"])
+def test_a_small_a_between_two_cards_of_a_suit_is_to_on_a_spanish_phone(monkeypatch, text):
+    monkeypatch.setitem(CATALOGUES, "es", NullTranslations())
+    with speaking("es"):
+        assert written(read_cards(text)) == "5H 6H 7H"
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_the_apps_own_words_for_cards_are_read(code):
+    with speaking(code):
+        assert [read_rank(str(rank_name(rank))) for rank in range(14)] == list(range(14))
+        assert [read_rank(str(ranks(rank))) for rank in (0, 1, 11, 12, 13)] == [0, 1, 11, 12, 13]
+        assert [read_suit(str(name), WITH_STARS) for name in SUIT_NAMES.values()] == list(SUIT_NAMES)
+        assert written(read_cards(str(_("{first} to {last}", first="5H", last="7H")))) == "5H 6H 7H"
+        assert written(read_cards(f"7♥ 8♥ JK ({_('as {card}', card='9♥')})")) == "7H 8H JK"
 
 
 def test_a_picture_decks_words_outrank_those_of_other_languages(phone):
