@@ -18,6 +18,17 @@ export function nameOf(text) {
   return suit ? _("{rank} of {suit}", { rank: name, suit: suitName(suit) }) : name;
 }
 
+const FACE = /\b((?:10|[2-9AJQK])[♠♥♣♦★])/;
+const nameOfFace = (face) => nameOf(face.slice(0, -1) + Object.keys(SUIT_SIGNS).find((suit) => face.endsWith(SUIT_SIGNS[suit])));
+
+// In a sentence a card is written "K♥", which a screen reader would spell out. Each gets its name.
+export function nameCards(node) {
+  if (node.matches?.("[role=img], select, svg")) return;
+  if (!FACE.test(node.data ?? "")) return [...node.childNodes].forEach(nameCards);
+  const named = (face) => make("span", { role: "img", ariaLabel: nameOfFace(face) }, face);
+  node.replaceWith(make("span", {}, ...node.data.split(FACE).map((part, at) => (at % 2 ? named(part) : part))));
+}
+
 export function draw(text) {
   if (text === JOKER) return make("span", { className: "card" }, make("b", { className: "joker" }, "★"), make("small", {}, nameOf(JOKER)));
   const [, rank, suit] = CARD.exec(text);

@@ -93,6 +93,7 @@ function mark(form) {
   if (shown) return;
   const button = make("button", { type: "button", className: "button quiet", onclick: () => throwAway(form) }, _("Throw it away"));
   const note = make("p", { className: "draft" }, _("Not saved yet"), button);
+  note.dataset.spoken = "";
   const action = form.querySelector(":scope > .action");
   if (action) action.prepend(note);
   else form.append(note);

@@ -172,6 +172,7 @@ function saved(key, entry, html) {
   } else if (here && entry.page === location.href && ["round", "manage"].includes(page)) {
     // Emptied first, or a tap while the next page loads would save it again.
     document.querySelectorAll("form[data-draft]").forEach((form) => form.reset());
+    keep("just-saved", true); // for tray.js
     go(page === "round" ? `${table}/sheet` : table);
   } else document.dispatchEvent(new Event("catch-up"));
   const saysSo = here && document.querySelector(".status .saved");

@@ -43,6 +43,7 @@ function draw() {
     // A screen reader says it again each time that it is drawn.
     if (readout.textContent !== parts.map((part) => part.textContent).join("") || !readout.firstChild) readout.replaceChildren(...parts);
     field(row).inputMode = "none";
+    if (isCurrent) all("[data-pad-key]", field(row).form).forEach((key) => key.setAttribute("aria-description", field(row).ariaLabel));
     row.classList.add("on-pad");
     row.classList.toggle("current", isCurrent);
     row.classList.toggle("replacing", isCurrent && replacing && !!field(row).value);

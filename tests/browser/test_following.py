@@ -35,14 +35,14 @@ def says_why(phone, target, why):
 def test_oh_hell_to_the_end_of_a_round_and_reading_it_back(phone):
     follow(phone, "oh-hell", {"type": "bids", "bids": {"Ann": 1, "Ben": 0}}, names=["Ann", "Ben"], start_cards=2)
     phone.save(phone.button("Spades"))
-    phone.save(phone.key("K♥"))
+    phone.save(phone.key("king of hearts"))
     turn(phone, "Ann")
-    says_why(phone, phone.key("K♥"), "K♥")
-    phone.save(phone.key("3♥"))
+    says_why(phone, phone.key("king of hearts"), "K♥")
+    phone.save(phone.key("3 of hearts"))
     phone.sees("Ben took it")
     phone.save(phone.button("Undo"))
     turn(phone, "Ann")
-    for card in ("A♥", "2♣", "5♣"):
+    for card in ("ace of hearts", "2 of clubs", "5 of clubs"):
         phone.save(phone.key(card))
     phone.sees("Round 2", "h1")
     phone.go(phone.link("Scores", exact=True))

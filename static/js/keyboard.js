@@ -1,0 +1,37 @@
+// Playing by a real keyboard. conveniences.js loads this at the first key, so a phone that is only touched never does.
+import { isTyping, usingKeys } from "./keyboard/focus.js";
+import { enter, move, setTabStops, type, typeInList } from "./keyboard/groups.js";
+import { on } from "./page.js";
+import * as tray from "./tray.js";
+
+function escape() {
+  const picker = document.activeElement.closest("details[name=cards][open]");
+  if (document.querySelector("#tray .note")) return tray.clear("message");
+  picker?.querySelector("summary").focus();
+  picker?.removeAttribute("open");
+}
+
+// True if the key has been dealt with.
+function press({ key, repeat }) {
+  if (key === "Tab") return setTabStops();
+  if (key === "Escape") return escape();
+  // Held down, it would go on to press whatever gets the focus next.
+  if (key === "Enter") return repeat || enter();
+  if (document.activeElement.matches("form[method=post] select")) return typeInList(key);
+  return !isTyping() && (move(key) || type(key));
+}
+
+const isPlain = (event) => !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
+
+// `early` are the keys that came while this was loading. The browser has dealt with all but numbers and cards.
+export function begin(early) {
+  for (const { key } of early.filter(isPlain)) if (!isTyping()) type(key);
+  addEventListener("keydown", (event) => isPlain(event) && press(event) && event.preventDefault());
+}
+
+// The verdict is there already, and loading the page again would lose the focus.
+on("submit", "form[data-keep-in-address]", (form, event) => {
+  if (!usingKeys) return;
+  event.preventDefault();
+  tray.sayAgain();
+});
