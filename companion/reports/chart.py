@@ -25,8 +25,8 @@ def race_svg(state: State) -> str:
     least_width = WIDTH * SMALLEST_EM / min(label.size for label in labels)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="race" viewBox="-4 0 {WIDTH} {drawn.height:.0f}" role="img" '
-        f'width="{least_width:.2f}em" aria-label="{escape(str(_in_words(state)))}" fill="currentColor" stroke-linejoin="round">'
-        f"{_svg(axes)}{runners}</svg>"
+        f'width="{least_width:.2f}em" aria-label="{escape(str(_in_words(state)))}" '
+        f'fill="currentColor" stroke-linejoin="round">{_svg(axes)}{runners}</svg>'
     )
 
 
