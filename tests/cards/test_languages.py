@@ -265,8 +265,7 @@ def test_where_no_word_shows_the_language_the_phones_counts(phone, text, deck, i
 
 
 @pytest.mark.parametrize("text", ["5 a 7♥", "5♥ a 7♥", "5H a 7H"])
-def test_a_small_a_between_two_cards_of_a_suit_is_to_on_a_spanish_phone(monkeypatch, text):
-    monkeypatch.setitem(CATALOGUES, "es", NullTranslations())
+def test_a_small_a_between_two_cards_of_a_suit_is_to_on_a_spanish_phone(text):
     with speaking("es"):
         assert written(read_cards(text)) == "5H 6H 7H"
 

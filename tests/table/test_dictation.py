@@ -1,7 +1,6 @@
 """Whatever language cards are dictated in, the log and the export hold only their letters."""
 
 import re
-from gettext import NullTranslations
 
 import pytest
 
@@ -46,8 +45,7 @@ def card_in_words(rank, suit, code):
 
 
 @pytest.mark.parametrize("code", RANKS)
-def test_dictated_games_are_stored_as_if_tapped(code, monkeypatch):
-    monkeypatch.setitem(CATALOGUES, code, CATALOGUES.get(code, NullTranslations()))
+def test_dictated_games_are_stored_as_if_tapped(code):
     kinds = set()
     for slug in GAMES:
         for seed, follow in enumerate([0, 0, 1]):
