@@ -17,7 +17,7 @@ from companion.cards.card import (
     written,
 )
 from companion.cards.decks import ANY_CARD, JOKERS_PER_DECK, RANKS_ONLY, STANDARD, Deck
-from companion.cards.names import SUIT_NAMES, face, faces, of_a_rank, rank_name, ranks, spelled
+from companion.cards.names import SUIT_NAMES, card_name, face, faces, of_a_rank, rank_name, ranks, spelled
 from companion.cards.reading import (
     MAX_CARDS,
     MAX_TEXT,
@@ -56,6 +56,7 @@ __all__ = [
     "Deck",
     "Gap",
     "Hand",
+    "card_name",
     "face",
     "faces",
     "hyphen_gaps",

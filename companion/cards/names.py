@@ -55,6 +55,19 @@ def face(card: Card) -> Text:
     return RANK_TEXT[card.rank] + SUIT_SIGNS[card.suit] if card.suit else rank_name(card.rank)
 
 
+def card_name(card: Card) -> Text:
+    """As it is said aloud. Each suit has its own message, for the sake of "7 de cœur" but "7 d’étoile"."""
+    rank = rank_name(card.rank)
+    names = {
+        "C": _("{rank} of clubs", rank=rank),
+        "D": _("{rank} of diamonds", rank=rank),
+        "H": _("{rank} of hearts", rank=rank),
+        "S": _("{rank} of spades", rank=rank),
+        STARS: _("{rank} of stars", rank=rank),
+    }
+    return names[card.suit] if card.suit else rank
+
+
 def faces(cards: Iterable[Card]) -> Text:
     """Side by side."""
     return joined(" ", map(face, cards))

@@ -3,7 +3,7 @@
 from flask import Flask
 from jinja2 import ModuleLoader
 
-from companion.cards import JOKER, RANK_TEXT, RANKS, SUIT_NAMES, SUIT_SIGNS, Card, face
+from companion.cards import JOKER, RANK_TEXT, RANKS, SUIT_NAMES, SUIT_SIGNS, Card, card_name
 from companion.games.registry import FIRST_GAMES, GAMES, HAND_CHECKS
 from companion.reports import places
 from companion.storage.keys import new_id
@@ -29,7 +29,7 @@ def install(app: Flask) -> None:
         SUIT_NAMES=SUIT_NAMES,
         SUIT_SIGNS=SUIT_SIGNS,
         Card=Card,
-        face=face,
+        card_name=card_name,
         tell_result=tell_result,
         asset=assets.address,
         for_phones=addresses.for_phones,

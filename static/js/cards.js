@@ -4,8 +4,14 @@ import { _ } from "./words.js";
 
 export const JOKER = "JK";
 const SUIT_SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦", X: "★" };
-const suitName = (suit) => ({ S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds"), X: _("stars") })[suit];
 const rankName = (rank) => ({ A: _("ace"), J: _("jack"), Q: _("queen"), K: _("king") })[rank] ?? rank;
+const namesBySuit = (rank) => ({
+  C: _("{rank} of clubs", { rank }),
+  D: _("{rank} of diamonds", { rank }),
+  H: _("{rank} of hearts", { rank }),
+  S: _("{rank} of spades", { rank }),
+  X: _("{rank} of stars", { rank }),
+});
 const CARD = /^(10|[2-9AJQK])([CDHSX]?)$/;
 
 // With no `suits`, a bare rank is a card too.
@@ -15,7 +21,7 @@ export function nameOf(text) {
   if (text === JOKER) return _("joker");
   const [, rank, suit] = CARD.exec(text);
   const name = rankName(rank);
-  return suit ? _("{rank} of {suit}", { rank: name, suit: suitName(suit) }) : name;
+  return suit ? namesBySuit(name)[suit] : name;
 }
 
 const FACE = /\b((?:10|[2-9AJQK])[♠♥♣♦★])/;

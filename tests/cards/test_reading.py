@@ -11,12 +11,11 @@ from companion.cards import (
     RANKS,
     RANKS_ONLY,
     STANDARD,
-    SUIT_NAMES,
     SUITS,
     Card,
     Deck,
+    card_name,
     face,
-    rank_name,
     read_card,
     read_cards,
     read_rank,
@@ -337,7 +336,7 @@ def spellings_of(card):
         str(card).lower(),
         str(face(card)),
         card.suit + str(card)[:-1],
-        f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}",
+        str(card_name(card)),
     ]
 
 
