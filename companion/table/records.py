@@ -13,6 +13,7 @@ from companion.table.entries.reading import read_entry
 from companion.words import Text, _
 
 ROLE_NAMES = {"host": _("the host"), "player": _("a player")}
+BY_ROLE = {"host": _("by the host"), "player": _("by a player")}
 
 
 class Author(NamedTuple):
@@ -23,6 +24,10 @@ class Author(NamedTuple):
     @property
     def words(self) -> Text:
         return self.name or ROLE_NAMES.get(self.role, "")
+
+    @property
+    def byline(self) -> Text:
+        return _("by {name}", name=self.name) if self.name else BY_ROLE.get(self.role, "")
 
 
 class Line(TypedDict):

@@ -193,8 +193,8 @@ class Screen(Result):
         if author.device == own.device:
             return _("on this phone")
         if (author.name, author.role) == (own.name, own.role):
-            return _("by {name}, on another phone", name=author.words)
-        return _("by {name}", name=author.words)
+            return _("{by}, on another phone", by=author.byline)
+        return author.byline
 
     def has_moves(self, number: int) -> bool:
         return has_moves(self.table, number)

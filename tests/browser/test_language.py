@@ -68,8 +68,7 @@ def test_a_chosen_language_reaches_pages_and_scripts_and_outlasts_a_reload(phone
         phone.page.goto("/")
         choose(phone, "de")
         phone.page.goto("/referee/three-thirteen/hand?cards=QH+KH+AH")
-        queen = said("de", _("{rank} of {suit}", rank=_("queen"), suit=_("hearts")))
-        expect(phone.find(f"button[aria-label*='{queen}']").first).to_be_attached()
+        expect(phone.find("button[aria-label*='Herz-Dame']").first).to_be_attached()
         expect(html).to_have_attribute("lang", "de")
         expect(html).not_to_have_attribute("data-text", "large")
     finally:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, cast
 
-from companion.cards import ANY_CARD, written
+from companion.cards import ANY_CARD, faces
 from companion.refusal import Illegal, Refusal, Unreadable
 from companion.rules.fields import Json, read_object
 from companion.rules.given import Given, for_every_side
@@ -44,17 +44,19 @@ class Preview(NamedTuple):
     spreads: Sequence[Spread] = ()
 
 
+def _tell_hand(hand: Shown) -> Text | int:
+    if hand.points is not None:
+        return hand.points
+    return _("{cards} left", cards=faces(hand.cards)) if hand.only_leftovers else faces(hand.cards)
+
+
 def _tell_hands(round: Round, hands: Mapping[str, Shown]) -> Text:
-    told = {
-        side: _("{cards} left", cards=written(hand.cards)) if hand.only_leftovers else hand.stored()
-        for side, hand in hands.items()
-    }
-    return tell_each(round, told)
+    return tell_each(round, {side: _tell_hand(hand) for side, hand in hands.items()})
 
 
 def _went_out(round: Round, side: str, hand: Shown | None) -> Text:
     if hand and hand.melds:
-        melds = joined(", ", [written(meld) for meld in hand.melds])
+        melds = joined(", ", map(faces, hand.melds))
         return _("{name} went out with {melds}", name=round.side_name(side), melds=melds)
     return _("{name} went out", name=round.side_name(side))
 
