@@ -1,7 +1,7 @@
 // Playing by a real keyboard. conveniences.js loads this at the first key, so a phone that is only touched never does.
 import { isTyping, usingKeys } from "./keyboard/focus.js";
 import { enter, move, setTabStops, type, typeInList } from "./keyboard/groups.js";
-import { on } from "./page.js";
+import { fill, on } from "./page.js";
 import * as tray from "./tray.js";
 
 function escape() {
@@ -23,10 +23,17 @@ function press({ key, repeat }) {
 
 const isPlain = (event) => !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
 
-// `early` are the keys that came while this was loading. The browser has dealt with all but numbers and cards.
+// The browser does nothing with a key that a script presses, so this can neither save nor move on by Tab twice.
+function pressAgain({ key }) {
+  const focused = document.activeElement;
+  if (focused.matches("input.count") && /^\d$/.test(key)) fill(focused, focused.value + key);
+  else focused.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+}
+
+// `early` are the keys that came while this was loading. Those typed into a field have done their work.
 export function begin(early) {
-  for (const { key } of early.filter(isPlain)) if (!isTyping()) type(key);
   addEventListener("keydown", (event) => isPlain(event) && press(event) && event.preventDefault());
+  early.filter((event) => isPlain(event) && (event.key === "Tab" || !isTyping(event.target))).forEach(pressAgain);
 }
 
 // The verdict is there already, and loading the page again would lose the focus.

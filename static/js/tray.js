@@ -72,7 +72,8 @@ function wordsOf(node) {
   const words = node.role === "img" ? node.ariaLabel : [...node.childNodes].map(wordsOf).join("");
   if (words && node.matches(".captioned > small")) return ` (${words})`;
   if (node.matches("p, li, h2, .spread, .who, .verdict-reason > b")) return `${words}. `;
-  return node.matches(".captioned") ? `${words}, ` : words;
+  if (node.matches(".captioned")) return `${words}, `;
+  return getComputedStyle(node).display === "block" ? ` ${words} ` : words;
 }
 
 // A save comes first. Its id tells it from an earlier one in the same words.

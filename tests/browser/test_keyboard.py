@@ -3,9 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.cards import QUEEN, STARS, Card, card_name
 from companion.games.registry import GAMES
+from companion.words import speaking
 from tests.browser.keyboard import Keyboard
 from tests.browser.phone import NAMES, both_editions
+
+FETCHED = "performance.getEntriesByType('resource').map((file) => file.name)"
 
 
 @pytest.fixture
@@ -77,8 +81,10 @@ def test_oh_hell_with_an_undo_and_a_correction(phone, keys):
     keys.open(phone.link("Round 1", exact=True))
     keys.begin()
     keys.reach(phone.radio("Ann's tricks", 2))
-    keys.press("ArrowLeft", "Tab", "Tab", "1")
-    keys.hears("Adds up to 2", "Not saved yet.")
+    keys.press("ArrowLeft")
+    keys.hears("1 still to count", "Not saved yet.")
+    keys.press("Tab", "Tab", "1")
+    keys.hears("Adds up to 2")
     with phone.another_page():
         keys.type("\n")
     phone.sees("Saved. Round 1 corrected", "#voice")
@@ -151,6 +157,7 @@ def test_a_game_of_names_in_order(phone, keys, game, house, rounds):
         keys.reach(phone.find(".action > .primary"))
         keys.save()
     if game == "president":
+        phone.sees(f"{order[0]} President, 18 cards.", "#voice")
         keys.reach(phone.button("Stop here", exact=False))
         keys.save()
     finishes(phone, keys, f"{order[0]} wins")
@@ -289,6 +296,45 @@ def test_another_phones_entries_are_said_once_and_leave_the_focus_alone(phone, k
     keys.reach(phone.link("Keep the table's"))
 
 
+@pytest.mark.parametrize(
+    ("game", "typed", "saved"),
+    [("oh-hell", "2\n0\n1\n", "Bids: Ann 2, Ben 0, Cy 1"), ("three-thirteen", "0\n12\n34\n", "Ben 12, Cy 34")],
+    ids=["chips", "fields"],
+)
+def test_keys_that_come_before_their_script_go_to_the_right_players(phone, keys, game, typed, saved):
+    held = []
+    phone.page.route("**/js/keyboard.js", lambda route: held.append(route))
+    phone.start(game, NAMES[:3])
+    with phone.page.expect_request("**/js/keyboard.js"):
+        keys.type(typed)
+    expect(phone.find(":focus")).to_have_count(0)
+    held[0].continue_()
+    expect(phone.find("input:focus")).to_be_attached()
+    keys.save()
+    phone.sees(saved, ".saved")
+
+
+def test_a_browser_that_has_had_a_keyboard_is_ready_for_it_with_no_signal(phone, keys):
+    phone.page.goto("/")
+    keys.press("Tab")
+    phone.start("oh-hell", NAMES[:2])
+    phone.page.wait_for_function(f"() => ({FETCHED}).some((name) => name.endsWith('keyboard/groups.js'))")
+    phone.context.set_offline(True)
+    keys.type("2\n0\n")
+    phone.sees("Waiting to save", "#waiting")
+
+
+def test_cards_are_named_in_the_pages_language(new_phone):
+    phone = new_phone(locale="fr")
+    phone.page.goto("/referee/five-crowns/hand?cards=7X+8X+9X+QH")
+    with speaking("fr"):
+        star, queen = str(card_name(Card(7, STARS))), str(card_name(Card(QUEEN, "H")))
+    assert "dame" in queen
+    expect(phone.find("#why").get_by_role("img", name=star, exact=True)).to_be_visible()
+    expect(phone.find("#answer").get_by_role("img", name=queen, exact=True)).to_be_visible()
+    expect(phone.button(star)).to_be_visible()
+
+
 def test_the_sheet_reads_as_a_table(phone):
     phone.start("three-thirteen", NAMES[:2])
     phone.enter({"type": "hands", "out": "Ann", "hands": {"Ben": 9}})
@@ -323,7 +369,6 @@ def test_taps_and_the_keyboard_on_the_screen_leave_the_focus_alone(phone, keys):
 
     phone.start("three-thirteen", NAMES[:2])
     scores_by_touch()
-    fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((file) => file.name)")
-    assert [name for name in fetched if "keyboard" in name] == []
+    assert [name for name in phone.page.evaluate(FETCHED) if "keyboard" in name] == []
     keys.begin()
     scores_by_touch()

@@ -5,11 +5,11 @@ import * as tray from "../tray.js";
 const CONTROLS = "a[href], button, input, select, summary";
 const COVERS = ".tabs, .waiting, .action, .ending:not([open])";
 const MARGIN = 8;
-export let usingKeys = true;
+export let usingKeys = false;
 let held; // what had the focus last, and what is needed to find its like
 let conflictSeen;
 
-export const isTyping = () => document.activeElement.matches("select, input:not([type=radio], [type=checkbox])");
+export const isTyping = (node = document.activeElement) => node.matches("select, input:not([type=radio], [type=checkbox])");
 export const isUsable = (node) => !node.disabled && node.offsetParent && node.checkVisibility?.({ visibilityProperty: true }) !== false;
 const controls = (selector) => all(selector).filter((node) => node.matches(CONTROLS) && isUsable(node));
 

@@ -106,7 +106,8 @@ export function enter() {
   return !!next;
 }
 
-addEventListener("keydown", ({ key }) => {
+// Filling in a form by itself, a browser sends events with no key.
+addEventListener("keydown", ({ key = "" }) => {
   arrowing = key.startsWith("Arrow");
   if (key.length > 1 ? key !== "Shift" : key === " ") typed = "";
 }, true);
