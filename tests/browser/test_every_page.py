@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from companion.games.registry import GAMES
+from tests.browser.legibility import DOUBLED, LARGE, UNFOLD, USUAL, hard_to_read
 from tests.browser.phone import CROWD, LONG_NAME
 from tests.random_games import play_out, tables
 
@@ -25,10 +26,6 @@ SMALL = """() => [...document.querySelectorAll("a, button, summary, select, inpu
   .map((node) => node.closest(".switch, .sheet th") ?? node)
   .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => `${node.offsetWidth}x${node.offsetHeight}: ${node.outerHTML.slice(0, 120)}`).slice(0, 2)"""
-UNFOLD = """() => document.querySelectorAll("details:not(.hand-cards, .ending)").forEach((fold) => {
-  fold.removeAttribute("name");
-  fold.open = true;
-})"""
 PLAIN = {"follow": 0, "shares": 0, "upsets": 0}
 
 
@@ -43,7 +40,8 @@ def phone(new_phone):
 
 
 @pytest.fixture
-def inspect(phone, request):
+def inspect(phone, new_phone):
+    german = new_phone(locale="de")  # it has the longest words, but the walks tap by English ones
     faults = []
 
     def inspect(name, path=None, on=phone):
@@ -53,14 +51,18 @@ def inspect(phone, request):
         page.evaluate(UNFOLD)
         page.evaluate(AXE_SCRIPT)
         found = page.evaluate(SMALL)
-        if (width := page.evaluate("document.documentElement.scrollWidth")) > page.viewport_size["width"]:
-            found.append(f"{width} px wide")
         for scheme, only in (("dark", "color-contrast"), ("light", None)):
             page.emulate_media(color_scheme=scheme)
             found += [f"{scheme} {fault}" for fault in page.evaluate(AXE, only)]
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{scheme}-{name}.png"), full_page=True)
         faults.extend(f"{name}: {fault}" for fault in found)
+        faults.extend(hard_to_read(page, name, [(320, USUAL), (320, DOUBLED)]))
+        if on.find("#app[data-fetched]").count():  # the answer to a form has no address to open
+            german.context.clear_cookies()
+            german.context.add_cookies(on.context.cookies())
+            german.page.goto(page.url)
+            faults.extend(hard_to_read(german.page, f"de-{name}", [(320, USUAL), (360, LARGE)]))
 
     inspect.faults = faults
     return inspect
