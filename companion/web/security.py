@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, g, request
+from flask import Flask, g, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
+from werkzeug import Response
 
 from companion.web.access import COOKIE, COOKIE_DAYS
 from companion.web.prefix import root
