@@ -13,6 +13,11 @@ _NAMED = {
     QUEEN: (_("queen"), _("queens")),
     KING: (_("king"), _("kings")),
 }
+# Each is a message of its own, since Spanish spells them out.
+_NUMBERED = {
+    **{2: _("2s"), 3: _("3s"), 4: _("4s"), 5: _("5s"), 6: _("6s")},
+    **{7: _("7s"), 8: _("8s"), 9: _("9s"), 10: _("10s")},
+}
 _SPELLED = (
     *(_("no"), _("one"), _("two"), _("three"), _("four"), _("five")),
     *(_("six"), _("seven"), _("eight"), _("nine"), _("ten")),
@@ -29,7 +34,7 @@ def rank_name(rank: int) -> Text:
 
 def ranks(rank: int) -> Phrase:
     """Such as "7s" or "kings"."""
-    return _NAMED[rank][1] if rank in _NAMED else _("{rank}s", rank=rank)
+    return _NAMED[rank][1] if rank in _NAMED else _NUMBERED[rank]
 
 
 def of_a_rank(count: int, rank: int) -> Phrase:

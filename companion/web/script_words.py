@@ -20,22 +20,21 @@ COUNTS = range(200)  # enough to meet each plural form of a language
 routes = Blueprint("script_words", __name__)
 
 
-def messages() -> set[tuple[str, str]]:
+def messages(*more_scripts: bytes) -> set[tuple[str, str]]:
     """Each with its plural, if it has one. A compiled catalogue no longer says which messages are the scripts'."""
     scripts = [data for name, data in assets.files().items() if name.startswith("js/")]
-    scripts += [file.read_bytes() for file in (assets.ROOT / "static/pocket").glob("*.js")]
-    source = b"\n".join(scripts).decode()
+    source = b"\n".join([*scripts, *more_scripts]).decode()
     return {(json.loads(plain or one), json.loads(several or '""')) for plain, one, several in MARKED.findall(source)}
 
 
 @cache
-def _script(code: str, catalogue: NullTranslations) -> bytes:
+def written(code: str, catalogue: NullTranslations, *more_scripts: bytes) -> bytes:
     found = PLURAL_RULE.search(catalogue.info().get("plural-forms", ""))
     rule = found[1] if found else "n != 1"
     form_of = c2py(rule)  # which takes nothing but arithmetic on n, and that reads the same in JavaScript
     examples = {form_of(count): count for count in reversed(COUNTS)}
     texts, plurals = {}, {}
-    for one, several in sorted(messages()):
+    for one, several in sorted(messages(*more_scripts)):
         if several:
             plurals[one] = {form: catalogue.ngettext(one, several, count) for form, count in examples.items()}
         else:
@@ -45,7 +44,7 @@ def _script(code: str, catalogue: NullTranslations) -> bytes:
 
 
 def _stamp(code: str) -> str:
-    return hashlib.sha256(_script(code, CATALOGUES[code])).hexdigest()[:10]
+    return hashlib.sha256(written(code, CATALOGUES[code])).hexdigest()[:10]
 
 
 @routes.app_template_global("script_words")
@@ -58,4 +57,4 @@ def script(version: str, code: str) -> Response:
     if code not in CATALOGUES:
         abort(404)
     keep = assets.KEEP if version == _stamp(code) else {}
-    return Response(_script(code, CATALOGUES[code]), mimetype=assets.TYPES[".js"], headers=keep)
+    return Response(written(code, CATALOGUES[code]), mimetype=assets.TYPES[".js"], headers=keep)

@@ -12,14 +12,18 @@ from companion.words.languages import locale
 from companion.words.phrases import Composed, Phrase, Text, _
 
 
-def _join(between: str, *items: object) -> str:
-    return between.join(map(str, items))
+# Translators: these stand between the parts of a line. French has a space before each.
+_PUNCTUATION = {"; ": _("; "), ": ": _(": ")}
+
+
+def _join(between: Text, *items: object) -> str:
+    return str(between).join(map(str, items))
 
 
 def joined(between: str, items: Iterable[object]) -> Text:
     """With a sign such as " · " between them. Empty items are left out, and none at all give an empty string."""
     present = [item for item in items if item != ""]
-    return Composed(_join, (between, *present)) if present else ""
+    return Composed(_join, (_PUNCTUATION.get(between, between), *present)) if present else ""
 
 
 def sentences(*each: Text) -> Text:

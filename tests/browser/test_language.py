@@ -63,7 +63,7 @@ def test_a_chosen_language_reaches_pages_and_scripts_and_outlasts_a_reload(phone
     try:
         choose(phone, "fr", large=True)
         phone.page.reload()
-        phone.sees(said("fr", _("Check a hand")))
+        phone.sees(said("fr", _("Start a game")))
         expect(html).to_have_attribute("data-text", "large")
         phone.page.goto("/")
         choose(phone, "de")
@@ -74,7 +74,7 @@ def test_a_chosen_language_reaches_pages_and_scripts_and_outlasts_a_reload(phone
     finally:
         phone.page.goto("/")
         choose(phone, "")
-    phone.sees("Check a hand")
+    phone.sees("Start a game")
 
 
 def test_a_table_left_open_takes_on_a_language_chosen_in_another_tab(phone):

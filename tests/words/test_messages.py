@@ -108,8 +108,12 @@ def test_babel_extracts_each_message(folder):
 
 
 def test_the_scripts_are_sent_each_of_their_messages():
-    sent = {tuple(filter(None, message)) for message in script_words.messages()}
-    assert sent == extracted("static/js") | extracted("static/pocket")
+    def sent(*more_scripts):
+        return {tuple(filter(None, message)) for message in script_words.messages(*more_scripts)}
+
+    pocket = [file.read_bytes() for file in (ROOT / "static/pocket").glob("*.js")]
+    assert sent() == extracted("static/js")
+    assert sent(*pocket) == extracted("static/js") | extracted("static/pocket")
 
 
 @pytest.mark.parametrize(

@@ -46,13 +46,14 @@ def _is_template(name: str) -> bool:
 
 def _static(app: Flask) -> Files:
     site = under(f"static/{assets.stamp()}", assets.files())
-    client = app.test_client()
+    # Python in the phone cannot read the pocket edition's own scripts, so their messages do not change the address.
+    own_scripts = [file.read_bytes() for file in (assets.ROOT / "static/pocket").glob("*.js")]
     for code in CATALOGUES.keys() - {ENGLISH}:
         with speaking(code):
             address = script_words.address()
-        site[address.removeprefix("/")] = client.get(address).data
+        site[address.removeprefix("/")] = script_words.written(code, CATALOGUES[code], *own_scripts)
     # A manifest's addresses are read from where it lies, so relative ones hold under any path.
-    manifest = client.get("/manifest.webmanifest").data.replace(b'":"/', b'":"./')
+    manifest = app.test_client().get("/manifest.webmanifest").data.replace(b'":"/', b'":"./')
     return site | {"manifest.webmanifest": manifest}
 
 
