@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from companion.cards.card import JOKER, JOKER_RANK, STARS, Card
 from companion.cards.english import ENGLISH
-from companion.cards.languages import KNOWN
+from companion.cards.languages import KNOWN, ONLY_ENGLISH
 from companion.cards.names import rank_name, spelled
 from companion.cards.notation import GLYPHS, SHORT_RANKS, SIGNS
 from companion.cards.vocabulary import Vocabulary
@@ -184,7 +184,8 @@ def _meanings(word: Word, before: str, after: str, language: Vocabulary) -> list
         return token(Kind.OF)
     if folded == "1" or folded in language.ones:
         return token(Kind.COUNT, 1)
-    if folded in language.misheard_ranks and after in language.ofs:
+    is_shorthand = after in ONLY_ENGLISH and re.fullmatch(f"(?:{RANK})+", folded)  # "KA of spades", but "ka de picas"
+    if folded in language.misheard_ranks and after in language.ofs and not is_shorthand:
         return token(Kind.LONG, language.misheard_ranks[folded])
     if (folded, after) in language.misheard_counts:
         return token(Kind.COUNT, language.misheard_counts[folded, after])

@@ -73,6 +73,10 @@ def heading(text: str) -> tuple[Column, int] | None:
     return HEADINGS.get(plain(IN_BRACKETS.sub("", text))) if len(text) <= LONGEST_LABEL else None
 
 
+def is_known(word: str) -> bool:
+    return plain(word) in HEADINGS or plain(word) in months() or plain(word) in date_fillers()
+
+
 def may_head_games(text: str) -> bool:
     """As "Partie" does, over either the games' numbers or their names."""
     return plain(IN_BRACKETS.sub("", text)) in NUMBERS_OR_GAMES

@@ -90,10 +90,13 @@ def _sheets(data: bytes, answers: Answers) -> tuple[Sequence[Sheet], Question | 
     if "\0" in text.rstrip("\0"):
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Unreadable(sentences(_("Line {line} holds something that is not text.", line=line), NOT_A_SPREADSHEET))
-    return [separated.read_sheet(text.rstrip("\0"))], _spelling(texts) if len(texts) > 1 else None
+    return [separated.read_sheet(text.rstrip("\0"))], _spelling(texts)
 
 
-def _spelling(texts: Mapping[str, str]) -> Question:
+def _spelling(texts: Mapping[str, str]) -> Question | None:
+    """Months and headings that are understood leave no doubt."""
+    if len(texts) == 1 or all(map(languages.is_known, encodings.accented_words(next(iter(texts.values()))))):
+        return None
     samples = {encoding: joined(", ", encodings.accented_words(text)[:3]) for encoding, text in texts.items()}
     return Question(ENCODING, _("Which spelling is right?"), samples)
 

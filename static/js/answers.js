@@ -16,7 +16,7 @@ function filledIn(form) {
 function withdrawVerdict(words) {
   document.getElementById("verdict")?.classList.remove("good", "bad");
   document.getElementById("answer")?.replaceChildren(make("div", { className: "verdict-words" }, words));
-  document.getElementById("why")?.remove();
+  for (const part of all("#why, .verdict-pin")) part.remove();
 }
 
 async function ask(form) {

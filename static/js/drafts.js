@@ -91,7 +91,11 @@ function mark(form) {
   const needed = hasDraft(form) && ("passing" in form.dataset || !fresh.has(form.dataset.draft));
   if (!needed) return shown?.remove();
   if (shown) return;
-  const button = make("button", { type: "button", className: "button quiet", onclick: () => throwAway(form) }, _("Throw it away"));
+  const onclick = () => {
+    document.dispatchEvent(new CustomEvent("thrown-away", { detail: form.dataset.draft })); // it may be waiting to be sent
+    throwAway(form);
+  };
+  const button = make("button", { type: "button", className: "button quiet", onclick }, _("Throw it away"));
   const note = make("p", { className: "draft" }, _("Not saved yet"), button);
   note.dataset.spoken = "";
   const action = form.querySelector(":scope > .action");

@@ -36,6 +36,22 @@ export function begin(early) {
   early.filter((event) => isPlain(event) && (event.key === "Tab" || !isTyping(event.target))).forEach(pressAgain);
 }
 
+// Numbers typed while a form is being saved are for the next one, and must not change what has just been sent.
+let saving;
+document.addEventListener("sending", ({ detail: draft }) => (saving = usingKeys && draft ? { draft, keys: [] } : undefined));
+document.addEventListener("saved", () => saving && (saving.isSaved = true));
+document.addEventListener("sent", () => {
+  const ahead = saving?.isSaved ? saving.keys : [];
+  saving = undefined;
+  ahead.forEach(pressAgain);
+});
+addEventListener("keydown", (event) => {
+  if (!saving || event.target.form?.dataset.draft !== saving.draft || !isPlain(event) || !/^(\d|Enter)$/.test(event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!event.repeat) saving.keys.push(event);
+}, true);
+
 // The verdict is there already, and loading the page again would lose the focus.
 on("submit", "form[data-keep-in-address]", (form, event) => {
   if (!usingKeys) return;

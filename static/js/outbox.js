@@ -84,6 +84,7 @@ async function send() {
   } finally {
     sending = false;
     tellWaiting();
+    document.dispatchEvent(new Event("sent"));
   }
 }
 
@@ -126,6 +127,7 @@ async function deliver(key, entry) {
   const fields = new URLSearchParams(entry.fields);
   const token = document.querySelector("[name=csrf_token]")?.value;
   if (token) fields.set("csrf_token", token);
+  if (!entry.waited) document.dispatchEvent(new CustomEvent("sending", { detail: entry.draft }));
   const slow = setTimeout(tellWaiting, SLOW);
   const reply = await request(entry.address, { method: "POST", body: fields, ...LIVE });
   clearTimeout(slow);
@@ -202,6 +204,7 @@ function ask(key, entry, choice) {
   document.dispatchEvent(new Event("catch-up"));
 }
 
+document.addEventListener("thrown-away", ({ detail }) => waiting().filter((key) => load(key).draft === detail).forEach(withdraw));
 addEventListener("online", send);
 addEventListener("pageshow", send);
 document.addEventListener("visibilitychange", send);

@@ -35,6 +35,14 @@ def take(phone):
     phone.page.locator("#why").evaluate("why => why.scrollIntoView({block: 'end'})")
     shoot("hand")
 
+    phone.start("three-thirteen", NAMES[:3])
+    phone.enter({"type": "hands", "out": "Ann", "hands": {"Ben": 9, "Cy": 14}})
+    phone.page.goto(f"/preferences?back={phone.table}")
+    phone.field("Español").check()
+    phone.field("Large text").check()
+    phone.go(phone.button("Save"))
+    shoot("large-spanish")
+
 
 if __name__ == "__main__":
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:

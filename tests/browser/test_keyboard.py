@@ -314,6 +314,29 @@ def test_keys_that_come_before_their_script_go_to_the_right_players(phone, keys,
     phone.sees(saved, ".saved")
 
 
+def test_numbers_typed_during_a_slow_save_are_for_the_next_step(phone, keys):
+    held = []
+    phone.start("oh-hell", NAMES[:3])
+    keys.begin()
+    phone.page.route("**/entries", lambda route: held.append(route), times=1)
+    with phone.page.expect_request("**/entries"):
+        keys.type("2\n0\n1\n")
+    keys.type("4\n3")
+    expect(phone.radio("Cy's bid", 1)).to_be_checked()
+    held[0].continue_()
+    expect(phone.radio("Ann's tricks", 4)).to_be_checked()
+    expect(phone.radio("Ben's tricks", 3)).to_be_checked()
+    phone.sees("Bids: Ann 2, Ben 0, Cy 1", ".saved")
+
+
+def test_a_card_can_be_typed_as_soon_as_the_referee_is_open(phone, keys):
+    phone.page.goto("/referee/three-thirteen/hand")
+    keys.type("7")
+    expect(phone.find(".grid :focus")).to_be_attached()
+    keys.type("h th ")
+    expect(phone.find("[name=cards]")).to_have_value("7H 10H")
+
+
 def test_a_browser_that_has_had_a_keyboard_is_ready_for_it_with_no_signal(phone, keys):
     phone.page.goto("/")
     keys.press("Tab")

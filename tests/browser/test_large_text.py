@@ -1,6 +1,7 @@
 """Large text, and German on the narrowest phone, on the pages that test_every_page.py does not walk through."""
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.games.registry import GAMES
 from tests.browser.legibility import DOUBLED, LARGE, READ, USUAL, hard_to_read, set_font
@@ -14,6 +15,12 @@ VIEWS = [(320, USUAL), (360, LARGE), (320, DOUBLED)]
 @pytest.fixture
 def german(new_phone):
     return new_phone(locale="de")
+
+
+def choose_large_text(phone):
+    phone.page.goto("/preferences")
+    phone.field("Large text").check()
+    phone.go(phone.button("Save"))
 
 
 def faults_on(phone, name, paths):
@@ -72,9 +79,7 @@ def test_each_kind_of_fault_is_noticed(phone):
 
 
 def test_large_text_is_140_percent_but_never_under_the_browsers_size_nor_raised_past_32_px(phone):
-    phone.page.goto("/preferences")
-    phone.field("Large text").check()
-    phone.go(phone.button("Save"))
+    choose_large_text(phone)
     sizes = {}
     for font in (16, 28, 40):
         set_font(phone.page, font)
@@ -83,3 +88,27 @@ def test_large_text_is_140_percent_but_never_under_the_browsers_size_nor_raised_
     set_font(phone.page, USUAL)
     phone.start("hearts")
     assert phone.page.evaluate(READ, {"mayBreak": []})["faults"] == []
+
+
+def test_the_verdict_shows_while_a_large_picker_fills_the_screen(new_phone):
+    phone = new_phone(width=320, height=568)
+    choose_large_text(phone)
+    phone.page.goto("/referee/three-thirteen/hand")
+    phone.pick("7H 8H KS")
+    expect(phone.find("#verdict")).not_to_be_in_viewport()
+    expect(phone.find("#verdict-pin")).to_have_text("25 points")
+    expect(phone.find("#verdict-pin")).to_be_in_viewport(ratio=1)
+    phone.context.set_offline(True)
+    phone.pick("AS")
+    expect(phone.find("#verdict-pin")).to_have_count(0)
+
+
+def test_a_guests_save_follows_a_large_picker(phone, new_phone):
+    phone.start("three-thirteen")
+    guest = new_phone(width=320, height=568)
+    choose_large_text(guest)
+    guest.join(phone.code(), "Ben")
+    guest.tap(guest.field("Ben's cards"))
+    guest.pick("7H 8H KS")
+    guest.find(".preview").evaluate("node => node.scrollIntoView({ block: 'center' })")
+    expect(guest.button("Save Ben's hand")).to_be_in_viewport(ratio=1)

@@ -213,3 +213,18 @@ def test_taking_back_an_entry_that_had_arrived_says_so(phone):
     phone.save(phone.button("+1 pair for Ann"))
     phone.tap(phone.button("Take it back"))
     phone.sees("had been saved before you took it back", "#tray")
+
+
+def test_a_draft_that_is_thrown_away_is_not_sent_when_the_signal_returns(phone):
+    phone.start("oh-hell", ["Ann", "Ben"])
+    phone.chips("bid", 2)
+    phone.page.reload()
+    phone.context.set_offline(True)
+    phone.chip("Ben's bid", 1)
+    phone.tap(phone.button("Save the bids"))
+    phone.sees("Waiting to save", "#waiting")
+    phone.tap(phone.button("Throw it away"))
+    expect(phone.find("#waiting")).to_be_hidden()
+    phone.context.set_offline(False)
+    phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox:'))")
+    assert phone.log() == []

@@ -72,6 +72,8 @@ SPELLINGS = {
         "AS, KC y JD",
         "as kc et jd",
     ],
+    "KS QH": ["ka de picas y cu de corazones"],
+    "KS AS": ["KA of spades"],
     "AH 2H 3H": [
         "as, dos y tres de corazones",
         "del as al tres de corazones",

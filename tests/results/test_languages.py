@@ -64,6 +64,13 @@ def test_places(places):
     assert [line.place for line in game.lines] == [1, 2, 3]
 
 
+@pytest.mark.parametrize(("name", "is_asked"), [("Ben", False), ("Zoë", True)])
+def test_a_months_accent_raises_no_question_about_the_encoding(name, is_asked):
+    reading = read_results(f"Date;Jeu;Ann;{name}\n17 août 2024;Uno;1;2".encode("cp1252"), {})
+    assert reading.games[0].day == date(2024, 8, 17)
+    assert (reading.spelling is not None) == is_asked
+
+
 def test_no_word_has_two_meanings():
     for vocabulary in VOCABULARIES.values():
         for column, words in vocabulary.headings.items():

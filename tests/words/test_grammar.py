@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from companion.words import date_in_words, either, in_thousands, listed, ngettext, ordinal, speaking
+from companion.cards import ranks
+from companion.words import date_in_words, either, in_thousands, joined, listed, ngettext, ordinal, speaking
 
 NAMES = ["Ann", "Ben", "Cy"]
 
@@ -14,6 +15,8 @@ NAMES = ["Ann", "Ben", "Cy"]
     [
         (listed(NAMES), "Ann, Ben and Cy", "Ann, Ben y Cy", "Ann, Ben et Cy", "Ann, Ben und Cy"),
         (either(NAMES[:2]), "Ann or Ben", "Ann o Ben", "Ann ou Ben", "Ann oder Ben"),
+        (joined("; ", NAMES[:2]), "Ann; Ben", "Ann; Ben", "Ann ; Ben", "Ann; Ben"),
+        (ranks(7), "7s", "sietes", "7", "7er"),
         (ordinal(1), "1st", "1.º", "1er", "1."),
         (ordinal(12), "12th", "12.º", "12e", "12."),
         (ordinal(21), "21st", "21.º", "21e", "21."),

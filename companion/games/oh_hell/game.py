@@ -26,7 +26,7 @@ from companion.rules.referee import NO_SUIT
 from companion.words import Text, _, ngettext, sentences
 
 COMMON_RULES = common_rules(
-    _("Bid in turn, and the bids may not add up. Every trick scores 1, so nobody loses points. No forehead round."),
+    _("Bid in turn, and the bids must not add up. Every trick scores 1, so nobody loses points. No forehead round."),
     HOOK.at(True),
     SCORING.at("trick-plus-ten"),
     FOREHEAD.at(False),

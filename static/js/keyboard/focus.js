@@ -3,7 +3,7 @@ import { all, whenDrawn, whenOpened } from "../page.js";
 import * as tray from "../tray.js";
 
 const CONTROLS = "a[href], button, input, select, summary";
-const COVERS = ".tabs, .waiting, .action, .ending:not([open])";
+const COVERS = ".tabs, .waiting, .action, .verdict-pin, .ending:not([open])";
 const MARGIN = 8;
 export let usingKeys = false;
 let held; // what had the focus last, and what is needed to find its like

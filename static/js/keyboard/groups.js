@@ -64,10 +64,10 @@ function isMissing(number) {
 const firstMissing = (within) => all("form[data-entry] :is(.chips.numbers, input.count), form.chips.numbers", within).find(isMissing);
 
 // A radio button is chosen at once. Any other only gets the focus, since pressing it may save.
-// Typed outside any group, it is for the cards among the moves, or else for the first number that is still missing.
+// Typed outside any group, it is for the cards among the moves or at the referee, or else for the first number that is still missing.
 export function type(key) {
   if (!/^[\da-z]$/i.test(key)) return false;
-  const group = groupOf(document.activeElement) ?? document.querySelector(".menus .grid") ?? (/\d/.test(key) && firstMissing());
+  const group = groupOf(document.activeElement) ?? document.querySelector(".menus .grid, .question .active .grid") ?? (/\d/.test(key) && firstMissing());
   if (!group) return false;
   if (group.matches("input")) {
     group.focus();
@@ -76,7 +76,7 @@ export function type(key) {
   }
   const members = withinReach(group);
   const meant = (text) => members.find((member) => codeOf(member) === text) ?? members.find((member) => codeOf(member).startsWith(text));
-  const text = [typed + key, key].map((each) => each.toUpperCase()).find(meant);
+  const text = [typed + key, key].map((each) => each.toUpperCase().replace("T", "10")).find(meant);
   if (!text) return false;
   const member = meant(text);
   member.focus();
