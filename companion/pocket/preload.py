@@ -7,7 +7,10 @@ import gc
 import random
 from importlib import import_module, invalidate_caches
 
-MODULES = ("companion.pocket.running", "sqlalchemy.dialects.sqlite", "encodings.idna")
+MODULES = (
+    *("companion.pocket.running", "sqlalchemy.dialects.sqlite", "encodings.idna"),
+    *("babel.dates", "babel.lists", "babel.numbers"),
+)
 
 
 def load() -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from flask import request
-from werkzeug.http import parse_cookie
+from werkzeug import Request
 
 from companion.words.languages import CATALOGUES
 
@@ -19,7 +19,8 @@ class Preferences(NamedTuple):
 
     @classmethod
     def of(cls, environ: WSGIEnvironment) -> "Preferences":
-        language, *others = parse_cookie(environ).get(COOKIE, "").split(".")
+        cookies = Request(environ, populate_request=False).cookies  # parse_cookie fails on any that is not UTF-8
+        language, *others = cookies.get(COOKIE, "").split(".")
         return cls(language if language in CATALOGUES else "", LARGE in others, FOUR in others)
 
     @property

@@ -1,16 +1,15 @@
-"""Lists, ordinals, numbers and dates, by Babel's rules for the language being spoken."""
+"""Lists, ordinals, numbers and dates, by Babel's rules for the language being spoken.
+
+Babel is imported where it is used, so that a program which only checks hands starts without it.
+"""
 
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-
-from babel.dates import format_date
-from babel.lists import format_list
-from babel.numbers import format_decimal, get_decimal_symbol
+from typing import Literal
 
 from companion.words.languages import locale
 from companion.words.phrases import Composed, Phrase, Text, _
-
 
 # Translators: these stand between the parts of a line. French has a space before each.
 _PUNCTUATION = {"; ": _("; "), ": ": _(": ")}
@@ -30,23 +29,21 @@ def sentences(*each: Text) -> Text:
     return joined(" ", each)
 
 
-def _all_of(*items: object) -> str:
-    return format_list([str(item) for item in items], locale=locale())
+def _list(style: Literal["standard", "or"], *items: object) -> str:
+    from babel.lists import format_list
 
-
-def _one_of(*items: object) -> str:
-    return format_list([str(item) for item in items], "or", locale())
+    return format_list([str(item) for item in items], style, locale())
 
 
 def listed(items: Iterable[object]) -> Text:
     """Such as "Ann, Ben and Cy"."""
     present = tuple(item for item in items if item != "")
-    return Composed(_all_of, present) if present else ""
+    return Composed(_list, ("standard", *present)) if present else ""
 
 
 def either(items: Iterable[object]) -> Text:
     present = tuple(item for item in items if item != "")
-    return Composed(_one_of, present) if present else ""
+    return Composed(_list, ("or", *present)) if present else ""
 
 
 def _capital_first(text: Text) -> str:
@@ -80,6 +77,8 @@ def signed(number: int | str) -> str:
 
 
 def _in_thousands(number: int) -> str:
+    from babel.numbers import format_decimal
+
     return format_decimal(number, locale=locale())
 
 
@@ -89,10 +88,14 @@ def in_thousands(number: int) -> Phrase:
 
 
 def decimal_point() -> str:
+    from babel.numbers import get_decimal_symbol
+
     return get_decimal_symbol(locale())
 
 
 def _date_in_words(day: date) -> str:
+    from babel.dates import format_date
+
     return format_date(day, "long", locale())
 
 

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
-
-from babel import Locale
+from typing import TYPE_CHECKING
 
 from companion.words.catalogue_files import catalogues_in
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 ENGLISH = "en"
 OUR_ENGLISH = "en_GB"  # "Ann, Ben and Cy", "14 March 2026"
@@ -26,11 +28,13 @@ def catalogue() -> NullTranslations:
 
 
 @cache
-def locale_of(code: str) -> Locale:
+def locale_of(code: str) -> "Locale":
+    from babel import Locale
+
     return Locale(*(OUR_ENGLISH if code == ENGLISH else code.replace("-", "_")).split("_"))
 
 
-def locale() -> Locale:
+def locale() -> "Locale":
     """Babel's data for the language being spoken."""
     return locale_of(_language.get())
 

@@ -211,8 +211,7 @@ def test_gin_rummy(phone, keys):
 
 @both_editions
 def test_a_hand_is_checked_by_the_picker(phone, keys):
-    phone.page.goto("/")
-    keys.open(phone.link("Check a hand"))
+    phone.page.goto("/referee/three-thirteen/hand")
     keys.begin()
     keys.reach(phone.button("ace of spades"))
     keys.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter")

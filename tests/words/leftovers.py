@@ -15,7 +15,7 @@ FOR_SCRIPTS = {
     *("address", "adds-up", "already", "answers", "basis", "draft", "must", "next-game", "order", "page", "points"),
     *("example", "idle-with", "last-teams", "only-with", "pad-key", "partners", "score", "settings"),
     *("preview", "round", "rule", "size", "stamp", "suits", "table", "words"),
-    *("deadwood", "knock-hand", "outcome", "side"),
+    *("deadwood", "deck", "knock-hand", "outcome", "side"),
 }
 TEXT_FIELDS = {"dealing", "label", "message", "reason", "says", "title"}
 SAME_IN_EVERY_LANGUAGE = re.compile(

@@ -18,7 +18,7 @@ PACKAGE = Path(companion.__file__).parent
 REQUIREMENTS = ROOT / "requirements.txt"
 RUNTIME = f"runtime/{runtime.VERSION}"
 EMPTY_DATABASE = "pocket/empty.sqlite3"
-NOT_THE_APP = ("_pages/", "pocket/building/")
+NOT_THE_APP = ("_pages/", "pocket/building/", "words/catalogues/messages.pot")
 
 
 def build(target: Path) -> None:
