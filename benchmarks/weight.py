@@ -16,17 +16,19 @@ MONTH = 30 * 24 * 3600
 LINKS = {
     "text/html": r'<(?:link|script|img|use)\b[^>]*?\b(?:href|src)="([^"#]+)',
     "text/css": r"""(?:url\(["']?|@import ["'])(?!data:)([^"'#)]+)""",
-    "text/javascript": r"""\b(?:from|import)\s*\(?["']([./][^"']+)""",
+    "text/javascript": r"""\b(?:from|import)\s*["']([./][^"']+)""",
 }
+# import() is kept for what few phones need: a real keyboard, a worked example, an installed iPhone app's files.
+ON_DEMAND_TOO = LINKS | {"text/javascript": r"""\b(?:from|import)\s*\(?["']([./][^"']+)"""}
 
 
-def _visit(phone: Phone, path: str, found: dict[str, Reply]) -> dict[str, Reply]:
+def _visit(phone: Phone, path: str, found: dict[str, Reply], links: dict[str, str] = LINKS) -> dict[str, Reply]:
     """The file, and all that it leads a browser to fetch."""
     reply = found[path] = phone.ask(path)
-    pattern = LINKS.get(reply.headers["content-type"].partition(";")[0])
+    pattern = links.get(reply.headers["content-type"].partition(";")[0])
     for link in re.findall(pattern, reply.text) if pattern else ():
         if urljoin(path, link) not in found:
-            _visit(phone, urljoin(path, link), found)
+            _visit(phone, urljoin(path, link), found, links)
     return found
 
 
@@ -55,6 +57,7 @@ def measure() -> list[Row]:
         # After a restart, which must not change the files' addresses.
         with data.served() as server, Phone(server.port, key) as phone:
             first, second = visits[page], _visit(phone, page, {})
+            whole = _visit(phone, page, {}, ON_DEMAND_TOO)
     again = {path: reply for path, reply in second.items() if path != page and not _is_kept(first.get(path))}
     return [
         Row(
@@ -64,6 +67,7 @@ def measure() -> list[Row]:
             f"at most {MOST_BYTES // 1000} kB",
             _size(first) <= MOST_BYTES,
         ),
+        Row("The same with every script that is fetched on demand", f"{_size(whole) / 1000:.1f} kB", "", "", None),
         Row(
             "A second visit: static files that their headers do not let a browser keep",
             f"{len(again)}; {(second[page].size + _size(again)) / 1000:.1f} kB sent with the page",
