@@ -138,7 +138,9 @@ def race(state: State, width: float, height: float, size: float) -> Race:
         axes.append(Label(left - size * 0.6, y_of(tick), str(words), small, align="end", ink=SOFT))
     for number in _ticks(1, last, max(2, int((right - left) / (width_of(str(last), small) + size * 1.2)))):
         axes.append(Label(x_of(number), bottom + size * 1.4, str(number), small, align="middle", ink=SOFT))
-    axes.append(Label(name_x, bottom + size * 1.4, str(_("round")), small, ink=SOFT))
+    axis_name = str(_("round"))
+    axis_name_x = min(name_x, width - width_of(axis_name, small))  # it may be wider than short names and their results
+    axes.append(Label(axis_name_x, bottom + size * 1.4, axis_name, small, ink=SOFT))
 
     nudges = _nudges(lines, size * 0.26, unit)
     paths = {s: [(x_of(n), y_of(value) + nudges[s, n]) for n, value in course.items()] for s, course in lines.items()}

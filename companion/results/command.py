@@ -40,7 +40,8 @@ def _read(file: Path, order: str | None) -> Reading:
     try:
         return read_results(data, {dates.ORDER: order} if order else {})
     except Unclear as unclear:
-        raise Ambiguous(f"{unclear.message} {WAYS_ON.get(unclear.question.key, OTHERWISE)}") from None
+        subject = unclear.question.key.partition(":")[0]
+        raise Ambiguous(f"{unclear.message} {WAYS_ON.get(subject, OTHERWISE)}") from None
 
 
 def _as_json(game: Found) -> Json:

@@ -85,15 +85,17 @@ def read_dates(cells: Iterable[Cell], answers: Answers) -> dict[str, date]:
             dates[cell.text] = found[CERTAIN]
         else:
             alike["".join(SEPARATOR.findall(cell.text)[:1])].setdefault(cell.text, cell)
-    for own in alike.values():
-        order = _order(list(own.values()), answers, is_whole_file=len(alike) == 1)
+    for number, own in enumerate(alike.values()):
+        # Each way of writing them gets a question of its own. An answer for the whole file stands in for any.
+        key = ORDER if len(alike) == 1 else f"{ORDER}:{number}"
+        order = _order(list(own.values()), {key: answers.get(ORDER, ""), **answers}, key)
         dates |= {text: readings(text)[order] for text in own}
     return dates
 
 
-def _order(cells: list[Cell], answers: Answers, is_whole_file: bool) -> str:
+def _order(cells: list[Cell], answers: Answers, key: str) -> str:
     possible, telling = list(ORDERS), None
-    if is_whole_file and answers.get(ORDER) in ORDERS:  # else it may have been given for the other dates
+    if key == ORDER and answers.get(ORDER) in ORDERS:  # else it may have been given for the other dates
         possible = [answers[ORDER]]
     for cell in cells:
         left = [order for order in possible if order in readings(cell.text)]
@@ -109,5 +111,5 @@ def _order(cells: list[Cell], answers: Answers, is_whole_file: bool) -> str:
         if len(set(meant.values())) > 1:
             choices = {order: date_in_words(day) for order, day in meant.items()}
             doubt = _("That could be {dates}.", dates=either(choices.values()))
-            return ask(answers, ORDER, cell.says(doubt), choices)
+            return ask(answers, key, cell.says(doubt), choices)
     return possible[0]

@@ -302,3 +302,12 @@ def test_what_may_be_no_game_or_no_player_is_asked_about(file, cell):
 )
 def test_other_ways_that_clubs_keep_results(file, games):
     assert [game[1:] for game in read(file)] == games
+
+
+def test_each_way_of_writing_dates_has_its_own_question():
+    file, answers = HEAD + "24-05-17,Uno,1,2\n3/4/24,Uno,1,2", {}
+    for order in ("year-first", "day-first"):
+        with pytest.raises(Unclear) as unclear:
+            read(file, **answers)
+        answers[unclear.value.question.key] = order
+    assert sorted(day for day, *_ in read(file, **answers)) == ["2024-04-03", "2024-05-17"]
