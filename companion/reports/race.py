@@ -139,7 +139,7 @@ def race(state: State, width: float, height: float, size: float) -> Race:
     for number in _ticks(1, last, max(2, int((right - left) / (width_of(str(last), small) + size * 1.2)))):
         axes.append(Label(x_of(number), bottom + size * 1.4, str(number), small, align="middle", ink=SOFT))
     axis_name = str(_("round"))
-    axis_name_x = min(name_x, width - width_of(axis_name, small))  # it may be wider than short names and their results
+    axis_name_x = min(name_x, width - width_of(axis_name, small) - size / 2)  # it may be wider than the names above
     axes.append(Label(axis_name_x, bottom + size * 1.4, axis_name, small, ink=SOFT))
 
     nudges = _nudges(lines, size * 0.26, unit)
