@@ -51,6 +51,8 @@ def inspect(phone, new_phone):
         page.evaluate(UNFOLD)
         page.evaluate(AXE_SCRIPT)
         found = page.evaluate(SMALL)
+        if (width := page.evaluate("document.documentElement.scrollWidth")) > page.viewport_size["width"]:
+            found.append(f"{width} px wide")
         for scheme, only in (("dark", "color-contrast"), ("light", None)):
             page.emulate_media(color_scheme=scheme)
             found += [f"{scheme} {fault}" for fault in page.evaluate(AXE, only)]

@@ -55,8 +55,7 @@ def test_look_alike_names_are_whole_at_the_head_of_the_sheet(new_phone):
       range.selectNodeContents(name);
       return name.scrollWidth > name.clientWidth ? "cut" : range.getClientRects().length;
     })"""
-    alexandria, *christophers, di = phone.find(".sheet .name").evaluate_all(lines)
-    assert alexandria == di == 1 and set(christophers) <= {1, 2}
+    assert phone.find(".sheet .name").evaluate_all(lines) == [1, 2, 2, 1]
 
 
 @pytest.mark.parametrize("players", [4, 8])
