@@ -157,6 +157,11 @@ def _run_together(word: str) -> list[Card]:
     return []
 
 
+def _is_shorthand(word: str, after: str) -> bool:
+    """As in "KA of spades", which is two cards, though "ka de picas" is one."""
+    return after in ONLY_ENGLISH and bool(re.fullmatch(RANKS_TOGETHER, word))
+
+
 def _meanings(word: Word, before: str, after: str, language: Vocabulary) -> list[Token]:
     """What a word means without a picture deck, given its neighbours. Empty if nothing."""
     folded = word.folded
@@ -184,8 +189,7 @@ def _meanings(word: Word, before: str, after: str, language: Vocabulary) -> list
         return token(Kind.OF)
     if folded == "1" or folded in language.ones:
         return token(Kind.COUNT, 1)
-    is_shorthand = after in ONLY_ENGLISH and re.fullmatch(f"(?:{RANK})+", folded)  # "KA of spades", but "ka de picas"
-    if folded in language.misheard_ranks and after in language.ofs and not is_shorthand:
+    if folded in language.misheard_ranks and after in language.ofs and not _is_shorthand(folded, after):
         return token(Kind.LONG, language.misheard_ranks[folded])
     if (folded, after) in language.misheard_counts:
         return token(Kind.COUNT, language.misheard_counts[folded, after])

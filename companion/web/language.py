@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.http import parse_accept_header
 
@@ -43,7 +43,8 @@ def language_of_browser(environ: WSGIEnvironment) -> str:
 
 def _in_language_asked_for(answer: WSGIApplication) -> WSGIApplication:
     def speak(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        code = Preferences.of(environ).language or language_of_browser(environ)
+        cookies = Request(environ, populate_request=False).cookies  # parse_cookie fails on any that is not UTF-8
+        code = Preferences.of(cookies).language or language_of_browser(environ)
         if code == language():
             return answer(environ, start_response)
         with speaking(code):

@@ -1,10 +1,9 @@
 """How one phone likes its pages. It is kept in a cookie, so two phones at one table may differ."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
-from wsgiref.types import WSGIEnvironment
 
 from flask import request
-from werkzeug import Request
 
 from companion.words.languages import CATALOGUES
 
@@ -18,8 +17,7 @@ class Preferences(NamedTuple):
     four_colours: bool = False
 
     @classmethod
-    def of(cls, environ: WSGIEnvironment) -> "Preferences":
-        cookies = Request(environ, populate_request=False).cookies  # parse_cookie fails on any that is not UTF-8
+    def of(cls, cookies: Mapping[str, str]) -> "Preferences":
         language, *others = cookies.get(COOKIE, "").split(".")
         return cls(language if language in CATALOGUES else "", LARGE in others, FOUR in others)
 
@@ -30,4 +28,4 @@ class Preferences(NamedTuple):
 
 
 def preferences() -> Preferences:
-    return Preferences.of(request.environ)
+    return Preferences.of(request.cookies)
